@@ -1,0 +1,9 @@
+"""Family board games: their rules as a library, and a chest to play them in a browser."""
+
+from gamechest import _games  # noqa: F401  (fills the catalogue)
+from gamechest._bots.bot import bot
+from gamechest._core.errors import GamechestError, IllegalMove
+from gamechest._core.info import games
+from gamechest._core.match import Match
+
+__all__ = ["GamechestError", "IllegalMove", "Match", "bot", "games"]

@@ -1,0 +1,1 @@
+"""The public bot, and search that several games share."""

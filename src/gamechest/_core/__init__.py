@@ -1,0 +1,1 @@
+"""What every game shares: the rules interface, matches and saved games."""

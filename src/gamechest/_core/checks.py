@@ -1,0 +1,28 @@
+"""Checks on the plain values that callers hand to the library."""
+
+import secrets
+from numbers import Integral
+from typing import TypeGuard
+
+from gamechest._core.errors import GamechestError, quoted
+
+
+def is_whole(value: object) -> TypeGuard[int]:
+    """True for NumPy's integers too, and not for True or False."""
+    return isinstance(value, Integral) and not isinstance(value, bool)
+
+
+def checked_seed(seed: object) -> int:
+    if seed is None:
+        return secrets.randbits(128)
+    if not is_whole(seed):
+        raise GamechestError("bad_seed", f"A seed is a whole number, not {quoted(seed)}.")
+    return int(seed)
+
+
+def checked_seat(seat: object, players: int) -> int:
+    if not is_whole(seat) or not 0 <= seat < players:
+        raise GamechestError(
+            "bad_seat", f"There is no seat {quoted(seat)}: the seats are 0 to {players - 1}."
+        )
+    return int(seat)

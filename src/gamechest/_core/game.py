@@ -1,0 +1,87 @@
+"""A game's entry in the catalogue, and the catalogue itself."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any, Literal
+
+from gamechest._core import words
+from gamechest._core.errors import GamechestError, quoted
+from gamechest._core.options import Options
+from gamechest._core.rules import Rules
+
+if TYPE_CHECKING:
+    from gamechest._core.seen import Seen
+
+
+@dataclass(frozen=True)
+class Thought:
+    """What a bot may spend on one move."""
+
+    level: int
+    rng: Random
+    deadline: float | None
+    """A time on `time.monotonic`'s clock, or None to think as long as the level asks."""
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    folder: Path
+    """Holds the sentences and the rules page in `words/`, and the board in `web/`."""
+    rules: type[Rules[Any, Any]]
+    options: type[Options]
+    players: range
+    levels: int
+    choose: Callable[[Seen, Thought], str] | None
+    """The bot, asked only when there is a choice. None in a game that never offers one."""
+    age: int
+    minutes: int
+    starter: Literal["youngest", "rules"]
+    """Whether the set-up asks who is youngest and seats them first, or the rules decide."""
+    featured: tuple[str, ...] = ()
+    """Options that the set-up shows outside the folded house rules."""
+    colours: tuple[str, ...] = (
+        "red",
+        "blue",
+        "yellow",
+        "green",
+        "purple",
+        "orange",
+        "teal",
+        "pink",
+    )
+
+    @property
+    def title(self) -> str:
+        return self.say("title")
+
+    def say(self, key: str, /, **facts: Any) -> str:
+        """An English sentence from this game's words, or from those that all games share."""
+        return words.say(words.for_game(self.folder, "en"), key, facts)
+
+    def __reduce__(self) -> tuple[Callable[[str], Game], tuple[str]]:
+        return find_game, (self.id,)
+
+
+_catalogue: dict[str, Game] = {}
+
+
+def register(*games: Game) -> None:
+    _catalogue.update((game.id, game) for game in games)
+
+
+def all_games() -> tuple[Game, ...]:
+    return tuple(_catalogue.values())
+
+
+def find_game(game_id: object) -> Game:
+    if isinstance(game_id, str) and game_id in _catalogue:
+        return _catalogue[game_id]
+    known = ", ".join(_catalogue)
+    raise GamechestError(
+        "unknown_game", f"There is no game {quoted(game_id)}. The games are: {known}."
+    )

@@ -1,0 +1,117 @@
+"""The library's handle on one game."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from gamechest._core import files, saves
+from gamechest._core.checks import checked_seat
+from gamechest._core.rules import CHANCE, Outcome
+from gamechest._core.seen import Seen
+from gamechest._core.setup import set_up
+from gamechest._core.timeline import Timeline
+
+
+class Match:
+    """One game from start to end. Rolls, tosses and shuffles are made for you.
+
+    A call that raises `GamechestError` leaves the match as it was.
+    """
+
+    def __init__(
+        self,
+        game: str,
+        players: int | None = None,
+        options: Mapping[str, Any] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        self._timeline = Timeline(set_up(game, players, options), seed)
+        self._timeline.extend(self._timeline.after_chance())
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, counted from 0, or None when the game is over."""
+        return self._timeline.turn
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None until the game is over; then `.ranks`, `.scores` and `.reason`."""
+        return self._timeline.outcome
+
+    @property
+    def history(self) -> tuple[tuple[int, str], ...]:
+        """The players' moves so far, as (seat, move)."""
+        steps = (frame.step for frame in self._timeline.frames)
+        return tuple((step.by, step.move) for step in steps if step.move and step.by != CHANCE)
+
+    def moves(self) -> tuple[str, ...]:
+        """The legal moves of the seat whose turn it is."""
+        return self._timeline.moves()
+
+    def play(self, move: str) -> None:
+        """Make a move for the seat whose turn it is, or raise `IllegalMove`."""
+        self._timeline.extend(self._timeline.after_move(move))
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """What a seat may see, or with None a spectator, ready for JSON."""
+        viewer = None if seat is None else self._seat(seat)
+        return self._timeline.rules.view(self._timeline.state, viewer)
+
+    def seen(self, seat: int | None) -> Seen:
+        """All that a seat knows, to hand to a bot."""
+        return Seen(self._timeline, self._seat(seat))
+
+    def resign(self, seat: int) -> None:
+        """End the game with this seat last and the others as they stand."""
+        self._timeline.extend(self._timeline.after_deed(self._seat(seat), "resign"))
+
+    def agree_draw(self) -> None:
+        """End the game with everyone sharing first place."""
+        self._timeline.extend(self._timeline.after_deed(self.turn or 0, "draw"))
+
+    def undo(self) -> None:
+        """Take back one player's move and the chance after it. Made again, it rolls the same."""
+        self._timeline.undo()
+
+    def copy(self, seed: int | None = None) -> Match:
+        """An independent match in the same position. A seed gives it other luck from here on."""
+        return match_of(self._timeline.fork(seed))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the game as JSON Lines. If writing fails, an older file stays whole."""
+        files.write_text(path, saves.write(self._timeline))
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Match:
+        """Read a saved game, checking each step against the rules."""
+        return match_of(saves.read(files.read_text(path)))
+
+    def __copy__(self) -> Match:
+        return self.copy()
+
+    def __str__(self) -> str:
+        setup, outcome = self._timeline.setup, self.outcome
+        if outcome:
+            ending = setup.game.say(f"end.{outcome.reason}")
+            status = f"{ending} Ranks by seat: {', '.join(map(str, outcome.ranks))}."
+        else:
+            status = f"Seat {self.turn} to move."
+        return f"{setup.rules.diagram(self._timeline.state)}\n{status}"
+
+    def __repr__(self) -> str:
+        return f"<Match of {self._timeline.setup.game.id} after {len(self.history)} moves>"
+
+    def _seat(self, seat: object) -> int:
+        return checked_seat(seat, self._timeline.rules.players)
+
+
+def match_of(timeline: Timeline) -> Match:
+    match = Match.__new__(Match)
+    match._timeline = timeline
+    return match
+
+
+def timeline_of(match: Match) -> Timeline:
+    return match._timeline

@@ -1,0 +1,54 @@
+"""House rules: one frozen model a game, which validates input and describes the set-up form."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from gamechest._core.errors import GamechestError, quoted
+
+
+class Options(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
+
+
+AnyOptions = TypeVar("AnyOptions", bound=Options)
+
+
+def read_options(model: type[AnyOptions], given: object, title: str) -> AnyOptions:
+    """Fill in the defaults, or say which option is wrong and what it may be."""
+    if given is None:
+        return model()
+    if not isinstance(given, Mapping):
+        raise GamechestError(
+            "bad_option", f"Options must map names to values, not {quoted(given)}."
+        )
+    for name, value in given.items():
+        if name not in model.model_fields:
+            known = ", ".join(model.model_fields)
+            raise GamechestError(
+                "unknown_option", f"{title} has no option {quoted(name)}. Its options are: {known}."
+            )
+        # Python holds 4.0 equal to 4 and False equal to 0, and so does pydantic's Literal.
+        default = model.model_fields[name].default
+        if isinstance(value, float) or isinstance(value, bool) != isinstance(default, bool):
+            raise _bad_value(model, name, value, title)
+    try:
+        return model(**given)
+    except ValidationError as error:
+        name = str(error.errors()[0]["loc"][0])
+        raise _bad_value(model, name, given[name], title) from None
+
+
+def _bad_value(model: type[Options], name: str, value: object, title: str) -> GamechestError:
+    allowed = _allowed(model.model_json_schema()["properties"][name])
+    return GamechestError(
+        "bad_option", f"The {title} option '{name}' must be {allowed}, not {quoted(value)}."
+    )
+
+
+def _allowed(schema: dict[str, Any]) -> str:
+    if "enum" in schema:
+        return "one of " + ", ".join(json.dumps(value) for value in schema["enum"])
+    return "true or false"

@@ -1,0 +1,144 @@
+"""The interface that a game's rules fill in, and the values that they speak in."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, TypeVar
+
+from gamechest._core.errors import Refusal, clipped
+from gamechest._core.options import AnyOptions
+
+if TYPE_CHECKING:
+    from gamechest._core.seen import Seen
+
+CHANCE: Final = -1
+"""The seat that rolls, tosses and shuffles."""
+
+Json = dict[str, Any]
+State = TypeVar("State", bound=Hashable)
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened, told to everyone or only `to` some seats."""
+
+    kind: str
+    facts: Json
+    to: tuple[int, ...] | None = None
+
+    def reaches(self, seat: int | None) -> bool:
+        return self.to is None or seat in self.to
+
+    def as_json(self) -> Json:
+        return {"kind": self.kind, **deepcopy(self.facts)}
+
+
+def event(kind: str, /, **facts: Any) -> Event:
+    """An event for everyone. Facts are JSON-ready: lists, not tuples."""
+    return Event(kind, facts)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a game ended. Rank 1 is best and ties share a rank; `reason` is a code."""
+
+    ranks: tuple[int, ...]
+    scores: tuple[float, ...]
+    reason: str
+
+
+def outcome_json(outcome: Outcome) -> Json:
+    return {"ranks": list(outcome.ranks), "scores": list(outcome.scores), "reason": outcome.reason}
+
+
+def ranked(merits: Sequence[Any]) -> tuple[int, ...]:
+    """Ranks for seats whose greater merit is better: 1, 2, 2, 4."""
+    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+
+
+class Rules(ABC, Generic[State, AnyOptions]):
+    """One game under one set of house rules: pure functions over a frozen, hashable state."""
+
+    latest: ClassVar[int] = 1
+    """Raise this when a fix would make an old log illegal, and go by `self.version` for those."""
+
+    hidden: ClassVar[bool] = False
+    """Whether the state holds anything that some seat may not know. If so, write `imagine`."""
+
+    def __init__(self, players: int, options: AnyOptions, version: int | None = None) -> None:
+        self.players = players
+        self.options = options
+        self.version = self.latest if version is None else version
+
+    @abstractmethod
+    def start(self) -> State:
+        """The state before any move, the opening shuffle or toss included."""
+
+    @abstractmethod
+    def turn(self, state: State) -> int | None:
+        """The seat to move, `CHANCE`, or None when the game is over."""
+
+    @abstractmethod
+    def moves(self, state: State) -> tuple[str, ...]:
+        """The mover's legal moves, never empty. For `CHANCE`, its equally likely results."""
+
+    @abstractmethod
+    def apply(self, state: State, move: str) -> tuple[State, Sequence[Event]]:
+        """Make a move that `parse` or `parse_chance` has passed."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> Json:
+        """What a seat may see, built up afresh and JSON-ready. None is a spectator."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """The result, exactly when `turn` is None."""
+
+    @abstractmethod
+    def diagram(self, state: State) -> str:
+        """The spectator's view drawn in text."""
+
+    def parse(self, state: State, text: str) -> str:
+        """A player's move in its one spelling. Override to name the rule in the `Refusal`."""
+        if text not in self.moves(state):
+            raise Refusal("unknown_move", move=clipped(text))
+        return text
+
+    def draw(self, state: State, rng: Random) -> str:
+        """Make chance's move. Override, with `parse_chance`, where results are too many to list."""
+        return rng.choice(self.moves(state))
+
+    def parse_chance(self, state: State, text: str) -> str:
+        """Check a chance move that was read from a log."""
+        if text not in self.moves(state):
+            raise Refusal("impossible_chance", move=clipped(text))
+        return text
+
+    def imagine(self, seen: Seen, rng: Random) -> State:
+        """A state that fits all that a seat has seen. Only `hidden` games are asked."""
+        raise NotImplementedError
+
+    def label(self, state: State, move: str) -> str:
+        """A move as the move list writes it."""
+        return move
+
+    def scores(self, state: State) -> tuple[float, ...] | None:
+        """Each seat's score so far, or None in a game that is only won, lost or drawn."""
+        return None
+
+    def merits(self, state: State) -> Sequence[Any]:
+        """Who is ahead so far: for each seat a value, greater being better."""
+        return self.scores(state) or (0,) * self.players
+
+    def stopped(self, state: State, reason: str, loser: int | None) -> Outcome:
+        """The result of a game cut short: `loser` comes last, or with None all share first place."""
+        if loser is None:
+            ranks = (1,) * self.players
+        else:
+            ranks = ranked([(seat != loser, m) for seat, m in enumerate(self.merits(state))])
+        points = tuple(0.5 if loser is None else int(rank == 1) for rank in ranks)
+        return Outcome(ranks, self.scores(state) or points, reason)

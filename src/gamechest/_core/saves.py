@@ -1,0 +1,123 @@
+"""The saved-game format: JSON Lines of a header, the steps and the result. See docs/formats.md."""
+
+import json
+import re
+from typing import get_args
+
+from gamechest._core.checks import checked_seat, is_whole
+from gamechest._core.errors import GamechestError, quoted
+from gamechest._core.game import find_game
+from gamechest._core.rules import CHANCE, Json, outcome_json
+from gamechest._core.setup import Setup, set_up
+from gamechest._core.timeline import Deed, Step, Timeline
+
+FORMAT = 1
+
+
+def write(timeline: Timeline) -> str:
+    if timeline.imagined:
+        raise GamechestError(
+            "imagined", "An imagined match has no real past, so it cannot be saved."
+        )
+    lines = [header_json(timeline.setup), *(step_json(frame.step) for frame in timeline.frames)]
+    if timeline.outcome:
+        lines.append({"result": outcome_json(timeline.outcome)})
+    return "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
+
+
+def read(text: str) -> Timeline:
+    timeline: Timeline | None = None
+    # Not `splitlines`, which also breaks at characters that a name may hold.
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
+        if not line.strip():
+            continue
+        try:
+            record = _record(line)
+            if timeline is None:
+                timeline = Timeline(read_header(record))
+            elif "result" in record and "by" not in record:
+                _check_result(timeline, record["result"])
+            else:
+                timeline.replay(read_step(record, timeline.rules.players))
+        except GamechestError as error:
+            code = error.code if error.code == "newer_format" else "damaged_save"
+            raise GamechestError(code, f"Line {number} of the saved game: {error}") from None
+    if timeline is None:
+        raise GamechestError("damaged_save", "Line 1 of the saved game: The file is empty.")
+    timeline.extend(timeline.after_chance())
+    return timeline
+
+
+def header_json(setup: Setup) -> Json:
+    return {
+        "format": FORMAT,
+        "game": setup.game.id,
+        "rules": setup.rules.version,
+        "options": setup.rules.options.model_dump(),
+        "names": list(setup.names),
+    }
+
+
+def read_header(header: Json) -> Setup:
+    _version(header, "format", FORMAT)
+    game = find_game(header.get("game"))
+    version = _version(header, "rules", game.rules.latest)
+    names = header.get("names")
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        raise _damaged("The header needs 'names', a list with one name for each seat.")
+    return set_up(game.id, len(names), header.get("options"), names=tuple(names), version=version)
+
+
+def step_json(step: Step) -> Json:
+    by = "chance" if step.by == CHANCE else step.by
+    return {"by": by, "do": step.do} if step.do else {"by": by, "move": step.move}
+
+
+def read_step(record: Json, players: int) -> Step:
+    if "by" not in record or ("move" in record) == ("do" in record):
+        raise _damaged("A step needs 'by' and either 'move' or 'do'.")
+    if "move" in record:
+        by = CHANCE if record["by"] == "chance" else checked_seat(record["by"], players)
+        return Step(by, record["move"])
+    if record["do"] not in get_args(Deed):
+        raise _damaged(f"'do' is one of {', '.join(get_args(Deed))}, not {quoted(record['do'])}.")
+    return Step(checked_seat(record["by"], players), do=record["do"])
+
+
+def _record(line: str) -> Json:
+    try:
+        record = json.loads(line.strip())
+    except json.JSONDecodeError as error:
+        raise _damaged(f"This is not valid JSON ({error.msg}: column {error.colno}).") from None
+    except (ValueError, RecursionError):
+        raise _damaged("This holds a number too long or nesting too deep to read.") from None
+    if not isinstance(record, dict):
+        raise _damaged("Each line must be a JSON object.")
+    return record
+
+
+def _version(header: Json, key: str, latest: int) -> int:
+    version = header.get(key)
+    if not is_whole(version) or version < 1:
+        raise _damaged(f"This is not a Gamechest header: it has no '{key}' number.")
+    if version > latest:
+        raise GamechestError(
+            "newer_format",
+            f"It has {key} version {quoted(version)}, and this Gamechest reads up to {latest}. "
+            "Upgrade Gamechest to open it.",
+        )
+    return version
+
+
+def _check_result(timeline: Timeline, result: object) -> None:
+    if timeline.outcome is None:
+        raise _damaged("There is a result here, but the steps before it do not end the game.")
+    expected = outcome_json(timeline.outcome)
+    if not isinstance(result, dict) or any(result.get(key) != expected[key] for key in expected):
+        raise _damaged(
+            f"The result is not what the steps lead to, which is {json.dumps(expected)}."
+        )
+
+
+def _damaged(message: str) -> GamechestError:
+    return GamechestError("damaged_save", message)

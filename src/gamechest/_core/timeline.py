@@ -1,0 +1,176 @@
+"""The steps of one game and the state after each. `Match` and the server both stand on this."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Literal
+
+from gamechest._core.checks import checked_seed
+from gamechest._core.errors import GamechestError, IllegalMove, Refusal, quoted
+from gamechest._core.rules import CHANCE, Event, Outcome
+from gamechest._core.setup import Setup
+
+Deed = Literal["resign", "draw", "timeout", "undo"]
+_ENDINGS = {"resign": "resignation", "timeout": "timeout", "draw": "agreement"}
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One line of a log: a `move` on the board, or something that a player does beside it."""
+
+    by: int
+    move: str | None = None
+    do: Deed | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """A step with what came of it."""
+
+    step: Step
+    state: Any
+    events: Sequence[Event] = ()
+    stop: Outcome | None = None
+    """Set when the step ended the game from outside the rules."""
+
+
+class Timeline:
+    """Changing a game takes two calls, so that the server can store frames before it shows them:
+    one of the `after_*` methods works them out and changes nothing, and `extend` adds them.
+    """
+
+    def __init__(self, setup: Setup, seed: int | None = None, origin: Any = None) -> None:
+        self.setup = setup
+        self.rules = setup.rules
+        self.origin = self.rules.start() if origin is None else origin
+        self.imagined = origin is not None
+        self.frames: list[Frame] = []
+        self.earlier: tuple[Event, ...] = ()
+        """What an imagined game's seats were told before its origin."""
+        self._seed = checked_seed(seed)
+        # A log holds no seed, so its rolls are kept for when a move is undone and made again.
+        self._logged_chance: dict[tuple[int, Any], str] = {}
+        self._told: dict[int, tuple[int, list[Event]]] = {}
+
+    @property
+    def state(self) -> Any:
+        return self.state_after(len(self.frames))
+
+    def state_after(self, steps: int) -> Any:
+        return self.frames[steps - 1].state if steps else self.origin
+
+    @property
+    def turn(self) -> int | None:
+        return None if self._stop else self.rules.turn(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._stop or self.rules.outcome(self.state)
+
+    @property
+    def _stop(self) -> Outcome | None:
+        return self.frames[-1].stop if self.frames else None
+
+    def moves(self) -> tuple[str, ...]:
+        return () if self.turn is None else self.rules.moves(self.state)
+
+    def told(self, seat: int) -> tuple[Event, ...]:
+        """Every event that has reached a seat."""
+        done, events = self._told.get(seat) or (0, [e for e in self.earlier if e.reaches(seat)])
+        events.extend(e for frame in self.frames[done:] for e in frame.events if e.reaches(seat))
+        self._told[seat] = len(self.frames), events
+        return tuple(events)
+
+    def beats(self) -> Iterator[range]:
+        """Frames grouped as people see them: the opening, then each step with the chance after it."""
+        start = 0
+        for index, frame in enumerate(self.frames):
+            if frame.step.by != CHANCE:
+                yield range(start, index)
+                start = index
+        yield range(start, len(self.frames))
+
+    def after_chance(self) -> list[Frame]:
+        """Whatever chance has to do before a player can move."""
+        return [] if self._stop else self._with_chance([])
+
+    def after_move(self, text: object) -> list[Frame]:
+        seat = self._mover()
+        return self._with_chance([self._frame(self.state, seat, self._parsed(seat, text))])
+
+    def after_deed(self, seat: int, deed: Deed) -> list[Frame]:
+        self._mover()
+        stop = self.rules.stopped(self.state, _ENDINGS[deed], None if deed == "draw" else seat)
+        return [Frame(Step(seat, do=deed), self.state, stop=stop)]
+
+    def extend(self, frames: Sequence[Frame]) -> None:
+        self.frames.extend(frames)
+
+    def replay(self, step: Step) -> None:
+        """Add a logged step, checked against the rules. No generator runs."""
+        if step.do == "undo":
+            self.undo()
+            return
+        mover = self._mover()
+        if step.by != mover and (step.do is None or mover == CHANCE):
+            raise self._illegal(Refusal("out_of_turn"))
+        if step.do:
+            self.extend(self.after_deed(step.by, step.do))
+            return
+        move = self._parsed(mover, step.move)
+        if mover == CHANCE:
+            self._logged_chance[len(self.frames), self.state] = move
+        self.frames.append(self._frame(self.state, mover, move))
+
+    def undo(self) -> None:
+        for index in reversed(range(len(self.frames))):
+            if self.frames[index].step.by != CHANCE:
+                del self.frames[index:]
+                self._told = {}
+                return
+        raise GamechestError("nothing_to_undo", "No move has been made, so there is none to undo.")
+
+    def fork(self, seed: int | None = None) -> Timeline:
+        """An independent copy, with the same luck unless a seed is given."""
+        twin = copy(self)
+        twin.frames, twin._told = list(self.frames), {}
+        if seed is not None:
+            twin._seed, twin._logged_chance = checked_seed(seed), {}
+        return twin
+
+    def _mover(self) -> int:
+        seat = self.turn
+        if seat is None:
+            raise self._illegal(Refusal("game_over"))
+        return seat
+
+    def _parsed(self, seat: int, text: object) -> str:
+        if not isinstance(text, str):
+            raise IllegalMove("not_text", f"A move is a string, not {quoted(text)}.")
+        parse = self.rules.parse_chance if seat == CHANCE else self.rules.parse
+        try:
+            return parse(self.state, text.strip())
+        except Refusal as refusal:
+            raise self._illegal(refusal) from None
+
+    def _illegal(self, refusal: Refusal) -> IllegalMove:
+        sentence = self.setup.game.say(f"refusal.{refusal.code}", **refusal.facts)
+        return IllegalMove(refusal.code, sentence, refusal.facts)
+
+    def _frame(self, state: Any, seat: int, move: str) -> Frame:
+        return Frame(Step(seat, move), *self.rules.apply(state, move))
+
+    def _with_chance(self, frames: list[Frame]) -> list[Frame]:
+        state = frames[-1].state if frames else self.state
+        while self.rules.turn(state) == CHANCE:
+            index = len(self.frames) + len(frames)
+            # Luck depends on the step's number alone, so undoing a roll cannot change it.
+            move = self._logged_chance.get((index, state)) or self.rules.draw(
+                state, Random(f"{self._seed:x}/{index}")
+            )
+            frames.append(self._frame(state, CHANCE, move))
+            state = frames[-1].state
+        return frames

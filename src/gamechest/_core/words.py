@@ -1,0 +1,35 @@
+"""Word catalogues: one JSON file a language, of dotted keys and sentences with `{facts}`.
+
+A sentence that depends on a number is an object of plural forms, chosen by the fact `count`.
+"""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+Words = dict[str, str | dict[str, str]]
+
+
+@cache
+def read(folder: Path, language: str) -> Words:
+    found: Words = json.loads((folder / "words" / f"{language}.json").read_text(encoding="utf-8"))
+    return found
+
+
+@cache
+def for_game(folder: Path, language: str) -> Words:
+    return read(Path(__file__).parent, language) | read(folder, language)
+
+
+def say(english: Words, key: str, facts: dict[str, Any]) -> str:
+    sentence = english[key]
+    if isinstance(sentence, dict):
+        sentence = sentence["one" if facts["count"] == 1 else "other"]
+    return re.sub(r"\{(\w+)\}", lambda found: str(facts[found[1]]), sentence)
+
+
+def rules_page(folder: Path, language: str) -> str:
+    """How to play, in Markdown."""
+    return (folder / "words" / f"rules.{language}.md").read_text(encoding="utf-8")
