@@ -1,0 +1,13 @@
+"""The catalogue, in shelf order. A new game is a folder beside this file and a line here."""
+
+from importlib import import_module
+
+from gamechest._core.game import register
+
+_FOLDERS = (
+    "chicken_cha_cha",
+    "mancala",
+    "snakes_and_ladders",
+)
+
+register(*(import_module(f"{__name__}.{folder}").GAME for folder in _FOLDERS))

@@ -1,0 +1,18 @@
+from pathlib import Path
+
+from gamechest._core.game import Game
+from gamechest._games.chicken_cha_cha.bot import TILES_HELD, choose
+from gamechest._games.chicken_cha_cha.rules import ChickenChaCha, ChickenOptions
+
+GAME = Game(
+    id="chicken-cha-cha",
+    folder=Path(__file__).parent,
+    rules=ChickenChaCha,
+    options=ChickenOptions,
+    players=range(2, 5),
+    levels=len(TILES_HELD),
+    choose=choose,
+    age=4,
+    minutes=15,
+    starter="youngest",
+)

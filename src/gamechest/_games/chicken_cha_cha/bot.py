@@ -1,0 +1,27 @@
+"""Chicken bots differ only in how many of the latest tiles they hold in mind."""
+
+from gamechest._core.game import Thought
+from gamechest._core.seen import Seen
+from gamechest._games.chicken_cha_cha.rules import sightings
+
+TILES_HELD = (3, 5, 7, 9, 12)
+"""Out of twelve, by level. In a smaller yard a bot holds the same share, and at least two."""
+
+
+def choose(seen: Seen, thought: Thought) -> str:
+    wanted = seen.view["ring"][seen.view["target"]]
+    memory = remembered(seen, thought.level)
+    for tile, picture in memory.items():
+        if picture == wanted:
+            return str(tile)
+    return thought.rng.choice([move for move in seen.moves if int(move) not in memory])
+
+
+def remembered(seen: Seen, level: int) -> dict[int, int]:
+    capacity = max(2, TILES_HELD[level - 1] * seen.options["pictures"] // 12)
+    memory: dict[int, int] = {}
+    for tile, picture in reversed(sightings(seen)):
+        if len(memory) == capacity:
+            break
+        memory.setdefault(tile, picture)
+    return memory

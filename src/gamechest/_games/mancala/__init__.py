@@ -1,0 +1,19 @@
+from pathlib import Path
+
+from gamechest._core.game import Game
+from gamechest._games.mancala.bot import LEVELS, choose
+from gamechest._games.mancala.rules import Mancala, MancalaOptions
+
+GAME = Game(
+    id="mancala",
+    folder=Path(__file__).parent,
+    rules=Mancala,
+    options=MancalaOptions,
+    players=range(2, 3),
+    levels=len(LEVELS),
+    choose=choose,
+    age=6,
+    minutes=10,
+    starter="rules",
+    featured=("first",),
+)

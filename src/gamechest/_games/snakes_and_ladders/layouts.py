@@ -1,0 +1,72 @@
+"""Where the snakes and ladders lie. A jump is (start, end): upward a ladder, downward a snake."""
+
+import re
+from itertools import combinations
+from random import Random
+
+Jumps = tuple[tuple[int, int], ...]
+
+# The Milton Bradley board, as Althoen, King and Schilling analysed it in 1993.
+_LADDERS = {1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100}
+_SNAKES = {16: 6, 47: 26, 49: 11, 56: 53, 62: 19, 64: 60, 87: 24, 93: 73, 95: 75, 98: 78}
+
+PRINTED: dict[str, Jumps] = {
+    "classic": tuple(sorted((_LADDERS | _SNAKES).items())),
+    "classic_48": tuple(sorted((48 if s == 47 else s, e) for s, e in (_LADDERS | _SNAKES).items())),
+}
+
+_ROWS_CROSSED = (5, 4, 3, 3, 2, 2, 2, 1, 1)
+"""A dealt board has a ladder and a snake of each of these heights."""
+
+
+def cell(square: int) -> tuple[int, int]:
+    """The column from the left and the row from the bottom."""
+    row, along = divmod(square - 1, 10)
+    return (9 - along if row % 2 else along), row
+
+
+def deal(rng: Random) -> Jumps:
+    """A new board that is easy to read: no two ends on a square, and no ladder over a ladder."""
+    jumps: list[tuple[int, int]] = []
+    for rows in _ROWS_CROSSED:
+        for rise in (rows, -rows):
+            while True:
+                start, end = rng.sample(range(2, 100), 2)
+                (x0, y0), (x1, y1) = cell(start), cell(end)
+                fits = y1 - y0 == rise and abs(x1 - x0) <= min(rows + 1, 3)
+                if fits and all(_clear_of((start, end), other) for other in jumps):
+                    jumps.append((start, end))
+                    break
+    return tuple(sorted(jumps))
+
+
+def _clear_of(one: tuple[int, int], other: tuple[int, int]) -> bool:
+    if set(one) & set(other):
+        return False
+    if (one[0] < one[1]) != (other[0] < other[1]):
+        return True
+    (a, b), (c, d) = map(cell, one), map(cell, other)
+    if max(a[1], b[1]) < min(c[1], d[1]) or max(c[1], d[1]) < min(a[1], b[1]):
+        return True
+    return _side(a, b, c) * _side(a, b, d) > 0 or _side(c, d, a) * _side(c, d, b) > 0
+
+
+def _side(a: tuple[int, int], b: tuple[int, int], point: tuple[int, int]) -> int:
+    return (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0])
+
+
+def well_formed(jumps: Jumps) -> bool:
+    """No start is another jump's start or end, nor on 100."""
+    return all(
+        1 <= start < 100 and 1 <= end <= 100 and start != end for start, end in jumps
+    ) and all(a[0] not in b and b[0] not in a for a, b in combinations(jumps, 2))
+
+
+def to_text(jumps: Jumps) -> str:
+    return " ".join(["layout", *(f"{start}-{end}" for start, end in jumps)])
+
+
+def from_text(text: str) -> Jumps | None:
+    if not re.fullmatch(r"layout( [0-9]{1,3}-[0-9]{1,3}){1,99}", text):
+        return None
+    return tuple((int(start), int(end)) for start, end in re.findall(r"(\d+)-(\d+)", text))

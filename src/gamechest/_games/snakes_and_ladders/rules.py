@@ -1,0 +1,166 @@
+"""Snakes and Ladders. A player's only move is `roll`; chance answers with the number."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal
+
+from gamechest._core.errors import Refusal, clipped
+from gamechest._core.options import Options
+from gamechest._core.rules import CHANCE, Event, Json, Outcome, Rules, event, ranked
+from gamechest._games.snakes_and_ladders import layouts
+from gamechest._games.snakes_and_ladders.layouts import Jumps
+
+GOAL = 100
+FACES = range(1, 7)
+
+
+class SnakesOptions(Options):
+    start: Literal["square_one", "off_board"] = "square_one"
+    finish: Literal["exact", "bounce", "any"] = "exact"
+    six_again: bool = False
+    bump: bool = False
+    layout: Literal["classic", "classic_48", "random"] = "classic"
+    play_on: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Race:
+    jumps: Jumps
+    """Empty until a random layout has been dealt."""
+    squares: tuple[int, ...]
+    mover: int = 0
+    rolling: bool = False
+    die: int | None = None
+    finished: tuple[int, ...] = ()
+    """The seats that have reached 100, in order."""
+
+
+class SnakesAndLadders(Rules[Race, SnakesOptions]):
+    @property
+    def home(self) -> int:
+        return 1 if self.options.start == "square_one" else 0
+
+    def start(self) -> Race:
+        printed = layouts.PRINTED.get(self.options.layout, ())
+        # Starting on a ladder's foot is not landing on it, so that ladder is left out.
+        jumps = tuple(jump for jump in printed if jump[0] != self.home)
+        return Race(jumps, (self.home,) * self.players)
+
+    def turn(self, state: Race) -> int | None:
+        if len(state.finished) == (self.players - 1 if self.options.play_on else 1):
+            return None
+        return CHANCE if state.rolling or not state.jumps else state.mover
+
+    def moves(self, state: Race) -> tuple[str, ...]:
+        return tuple(map(str, FACES)) if state.rolling else ("roll",)
+
+    def parse(self, state: Race, text: str) -> str:
+        if text != "roll":
+            raise Refusal("only_roll", move=clipped(text))
+        return text
+
+    def draw(self, state: Race, rng: Random) -> str:
+        if state.jumps:
+            return super().draw(state, rng)
+        while not self._winnable(jumps := layouts.deal(rng)):
+            pass
+        return layouts.to_text(jumps)
+
+    def parse_chance(self, state: Race, text: str) -> str:
+        if state.jumps:
+            return super().parse_chance(state, text)
+        jumps = layouts.from_text(text)
+        if not jumps or not layouts.well_formed(jumps) or not self._winnable(jumps):
+            raise Refusal("impossible_chance", move=clipped(text))
+        return text
+
+    def apply(self, state: Race, move: str) -> tuple[Race, Sequence[Event]]:
+        if not state.jumps:
+            return replace(state, jumps=layouts.from_text(move) or ()), []
+        if not state.rolling:
+            return replace(state, rolling=True), []
+        seat, die = state.mover, int(move)
+        squares, events = self._advance(state, die)
+        finished = state.finished
+        if squares[seat] == GOAL:
+            finished += (seat,)
+            events.append(event("finish", seat=seat, place=len(finished)))
+        if die == 6 and self.options.six_again and seat not in finished:
+            events.append(event("again", seat=seat))
+        else:
+            others = ((seat + step) % self.players for step in range(1, self.players + 1))
+            seat = next(other for other in others if other not in finished)
+        return Race(state.jumps, squares, seat, False, die, finished), events
+
+    def _advance(self, state: Race, die: int) -> tuple[tuple[int, ...], list[Event]]:
+        seat, squares = state.mover, list(state.squares)
+        events = [event("roll", seat=seat, die=die)]
+        path = self._path(squares[seat], die)
+        if not path:
+            return state.squares, [*events, event("stay", seat=seat, needs=GOAL - squares[seat])]
+        events.append(event("walk", seat=seat, path=path))
+        end = squares[seat] = dict(state.jumps).get(path[-1], path[-1])
+        if end != path[-1]:
+            kind = "ladder" if end > path[-1] else "snake"
+            events.append(event(kind, seat=seat, start=path[-1], end=end))
+        if self.options.bump and end not in (self.home, GOAL):
+            for rival, square in enumerate(state.squares):
+                if rival != seat and square == end:
+                    squares[rival] = self.home
+                    events.append(event("bump", seat=seat, rival=rival, end=self.home))
+        return tuple(squares), events
+
+    def _path(self, square: int, die: int) -> list[int]:
+        """The squares counted out for a roll: none if it cannot be used."""
+        path = list(range(square + 1, square + die + 1))
+        if path[-1] <= GOAL:
+            return path
+        if self.options.finish == "bounce":
+            return [GOAL - abs(GOAL - counted) for counted in path]
+        return path[: GOAL - square] if self.options.finish == "any" else []
+
+    def _winnable(self, jumps: Jumps) -> bool:
+        """Whether 100 can be reached from every square that a token can get to."""
+        ends = dict(jumps)
+        onward: dict[int, set[int]] = {GOAL: set()}
+        waiting = [self.home]
+        while waiting:
+            if (square := waiting.pop()) not in onward:
+                paths = (self._path(square, die) for die in FACES)
+                onward[square] = {ends.get(path[-1], path[-1]) for path in paths if path}
+                waiting.extend(onward[square])
+        winning = {GOAL}
+        while more := {square for square, then in onward.items() if then & winning} - winning:
+            winning |= more
+        return winning == onward.keys()
+
+    def view(self, state: Race, seat: int | None) -> Json:
+        return {
+            "squares": list(state.squares),
+            "ladders": [[start, end] for start, end in state.jumps if end > start],
+            "snakes": [[start, end] for start, end in state.jumps if end < start],
+            "die": state.die,
+            "finished": list(state.finished),
+        }
+
+    def scores(self, state: Race) -> tuple[int, ...]:
+        return state.squares
+
+    def merits(self, state: Race) -> list[tuple[int, int]]:
+        lateness = {seat: place for place, seat in enumerate(state.finished)}
+        return [(square, -lateness.get(seat, 0)) for seat, square in enumerate(state.squares)]
+
+    def outcome(self, state: Race) -> Outcome | None:
+        if self.turn(state) is not None:
+            return None
+        return Outcome(ranked(self.merits(state)), state.squares, "reached_100")
+
+    def diagram(self, state: Race) -> str:
+        marks = {start: "^" if end > start else "v" for start, end in state.jumps}
+        grid = [[""] * 10 for _ in range(10)]
+        for square in range(1, GOAL + 1):
+            column, row = layouts.cell(square)
+            tokens = "".join(str(seat) for seat, at in enumerate(state.squares) if at == square)
+            grid[row][column] = f"[{tokens}]" if tokens else f"{square}{marks.get(square, ' ')}"
+        return "\n".join("".join(f"{cell:>6}" for cell in row).rstrip() for row in reversed(grid))
