@@ -135,7 +135,7 @@ class Rules(ABC, Generic[State, AnyOptions]):
         return self.scores(state) or (0,) * self.players
 
     def stopped(self, state: State, reason: str, loser: int | None) -> Outcome:
-        """The result of a game cut short: `loser` comes last, or with None all share first place."""
+        """A game cut short: `loser` comes last, or with None all share first place."""
         if loser is None:
             ranks = (1,) * self.players
         else:

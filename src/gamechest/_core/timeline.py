@@ -85,7 +85,7 @@ class Timeline:
         return tuple(events)
 
     def beats(self) -> Iterator[range]:
-        """Frames grouped as people see them: the opening, then each step with the chance after it."""
+        """Frames as people see them: the opening, then each step with the chance after it."""
         start = 0
         for index, frame in enumerate(self.frames):
             if frame.step.by != CHANCE:

@@ -1,0 +1,41 @@
+"""`gamechest serve`."""
+
+import threading
+import webbrowser
+from typing import Annotated
+
+from typer import Option
+
+from gamechest._core.errors import GamechestError
+
+
+def serve(
+    host: Annotated[
+        str | None, Option(help="The address to listen on. By default, this computer alone.")
+    ] = None,
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8470,
+    lan: Annotated[bool, Option("--lan", help="Let other devices on your network join.")] = False,
+    db: Annotated[
+        str | None,
+        Option(metavar="PATH_OR_URL", help="Where games are kept. By default, your data folder."),
+    ] = None,
+    no_browser: Annotated[bool, Option("--no-browser", help="Do not open a browser.")] = False,
+) -> None:
+    """Open the chest in a browser."""
+    if lan and host:
+        raise GamechestError("bad_flags", "Give --lan or --host, not both.")
+
+    from gamechest._server import launch  # slow to load, and no other command needs it
+
+    def announce(opening: launch.Opening) -> None:
+        print(f"Gamechest is open at {opening.url}")
+        if opening.network_url:
+            print(f"Other devices on your network can open {opening.network_url}")
+        elif lan:
+            print("This computer is on no network, so no other device can join yet.")
+        print(f"Games are kept in {opening.database}")
+        print("Press Ctrl+C to close it. Nothing is lost.", flush=True)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[opening.url], daemon=True).start()
+
+    launch.serve(host or ("0.0.0.0" if lan else "127.0.0.1"), port, db, announce)

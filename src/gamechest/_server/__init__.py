@@ -1,0 +1,1 @@
+"""Tables over HTTP and WebSocket, and the page that plays at them."""

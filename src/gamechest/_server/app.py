@@ -1,0 +1,51 @@
+"""The routes and guards put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from sqlalchemy import Engine
+from starlette.middleware.gzip import GZipMiddleware
+
+from gamechest._core.errors import GamechestError
+from gamechest._server import api, live, page
+from gamechest._server.assets import WEB, file_response
+from gamechest._server.errors import answer_errors, error_response
+from gamechest._server.guards import Guards
+from gamechest._server.store.store import Store
+from gamechest._server.tables import Tables
+
+
+def create_app(engine: Engine, network_url: str | None = None) -> FastAPI:
+    """`network_url` is where other devices reach the server, if they can."""
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.tables = Tables(Store(engine))
+        yield
+        await app.state.tables.close()
+
+    # FastAPI's own documentation pages load scripts from other hosts, so they are left out.
+    app = FastAPI(
+        title="Gamechest",
+        version=version("gamechest"),
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+    )
+    app.state.network_url = network_url
+    for routes in (api, live, page):
+        app.include_router(routes.router)
+    answer_errors(app)
+    app.add_exception_handler(404, _nothing_here)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guards)
+    return app
+
+
+async def _nothing_here(request: Request, _error: Exception) -> Response:
+    """A person who mistypes an address gets the page, which shows them the way back."""
+    if "text/html" in request.headers.get("accept", ""):
+        return file_response(WEB / "index.html", request, status=404)
+    return error_response(GamechestError("not_found", "There is nothing at this address."))

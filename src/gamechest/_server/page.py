@@ -1,0 +1,96 @@
+"""The page and its own routes. These are private: they stay out of OpenAPI and may change."""
+
+from functools import cache
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import JSONResponse
+from markdown_it import MarkdownIt
+
+from gamechest._core import words
+from gamechest._core.errors import GamechestError
+from gamechest._core.game import Game, all_games, find_game
+from gamechest._core.info import summary
+from gamechest._core.rules import Json
+from gamechest._server import messages
+from gamechest._server.assets import PACKAGE, WEB, assets, build, file_response
+from gamechest._server.lookups import Key, ThisTable
+from gamechest._server.snapshots import line_of_play, viewer_at
+
+router = APIRouter(include_in_schema=False)
+
+_SHELF_WORDS = ("title", "tagline")
+
+
+class _Again(messages.Request):
+    match: int
+
+
+@router.get("/")
+@router.get("/t/{id}")
+async def page(request: Request) -> Response:
+    return file_response(WEB / "index.html", request)
+
+
+@router.get("/_static/{name:path}")
+async def static(name: str, request: Request) -> Response:
+    if name not in assets():
+        raise GamechestError("not_found", "There is no such file.")
+    return file_response(assets()[name], request)
+
+
+@router.get("/_page/build")
+async def current_build() -> Json:
+    return {"build": build()}
+
+
+@router.get("/_page/shelf")
+async def shelf(request: Request, language: str = "en") -> JSONResponse:
+    spoken = _spoken(language)
+    return JSONResponse(
+        {
+            "build": build(),
+            "language": spoken,
+            "network": request.app.state.network_url,
+            "longestName": messages.LONGEST_NAME,
+            "words": words.read(WEB, spoken),
+            "games": [_box(game, spoken) for game in all_games()],
+        }
+    )
+
+
+@router.get("/_page/games/{id}")
+async def game_words(id: str, language: str = "en") -> JSONResponse:
+    folder, spoken = find_game(id).folder, _spoken(language)
+    rules = MarkdownIt("js-default").render(words.rules_page(folder, spoken))
+    return JSONResponse({"words": words.for_game(folder, spoken), "rules": rules})
+
+
+@router.get("/_page/tables/{id}/line")
+async def line(table: ThisTable, start: Annotated[int, Query(ge=0)] = 0) -> JSONResponse:
+    return JSONResponse({"match": table.number, "line": line_of_play(table, start)})
+
+
+@router.post("/_page/tables/{id}/again")
+async def again(body: _Again, table: ThisTable, key: Key) -> Json:
+    viewer_at(table, key)
+    await table.play_again(body.match)
+    return {}
+
+
+def _spoken(language: str) -> str:
+    """The language asked for if the chest speaks it, or else English."""
+    return language if language in {path.stem for path in (WEB / "words").glob("*.json")} else "en"
+
+
+@cache
+def _box(game: Game, language: str) -> Json:
+    catalogue = words.read(game.folder, language)
+    return summary(game) | {
+        **{key: catalogue[key] for key in _SHELF_WORDS},
+        "scripts": f"/_static/{game.folder.relative_to(PACKAGE).as_posix()}/web",
+        "starter": game.starter,
+        "featured": game.featured,
+        "colours": game.colours,
+        "secretive": game.rules.hidden,
+    }

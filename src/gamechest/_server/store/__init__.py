@@ -1,0 +1,1 @@
+"""Where tables are kept: every step is on disk before anyone is shown it."""

@@ -1,0 +1,78 @@
+"""Finding, opening and upgrading the database."""
+
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
+from sqlalchemy.exc import DBAPIError
+
+from gamechest._core.errors import GamechestError
+from gamechest._server.store.schema import REVISION
+
+_ELSEWHERE = "Choose another place with --db PATH."
+
+
+def database_path(given: str | None) -> Path:
+    if not given:
+        return user_data_path("gamechest", appauthor=False) / "gamechest.db"
+    scheme, is_url, _ = given.partition("://")
+    if is_url and not given.startswith("sqlite:///"):
+        # Only the scheme is repeated, since the rest may hold a password.
+        message = f"--db takes a file's path or a sqlite:/// URL, not {scheme}://."
+        raise GamechestError("bad_database", message)
+    return Path(given.removeprefix("sqlite:///")).expanduser().absolute()
+
+
+def open_database(path: Path) -> Engine:
+    """An engine on an up-to-date database that has been shown to be writable."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.open("ab").close()
+    except OSError as error:
+        cause = "a file is in the way" if isinstance(error, FileExistsError) else error.strerror
+        message = f"Cannot keep games in {path}: {cause}. {_ELSEWHERE}"
+        raise GamechestError("unwritable_database", message) from None
+    engine = create_engine(URL.create("sqlite", database=str(path)))
+    event.listen(engine, "connect", _configure)
+    # Python's driver begins no transaction before DDL, which would let a migration stop half way.
+    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    try:
+        with engine.begin() as connection:
+            _upgrade(connection, path)
+        with engine.raw_connection() as raw:
+            raw.cursor().execute("PRAGMA journal_mode=WAL")
+    except (DBAPIError, sqlite3.Error, GamechestError) as error:
+        engine.dispose()
+        if isinstance(error, GamechestError):
+            raise
+        message = f"Cannot keep games in {path}: {getattr(error, 'orig', error)}. {_ELSEWHERE}"
+        raise GamechestError("bad_database", message) from None
+    return engine
+
+
+def _configure(connection: sqlite3.Connection, _record: Any) -> None:
+    connection.isolation_level = None
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA foreign_keys=ON")
+
+
+def _upgrade(connection: Connection, path: Path) -> None:
+    present = inspect(connection).get_table_names()
+    if present and not {"alembic_version", "steps"} <= set(present):
+        message = f"{path} is a database, but not one of Gamechest's. {_ELSEWHERE}"
+        raise GamechestError("bad_database", message)
+    if present and connection.scalar(text("SELECT version_num FROM alembic_version")) == REVISION:
+        return
+
+    from alembic import command, config, util
+
+    settings = config.Config(attributes={"connection": connection})
+    folder = str(Path(__file__).with_name("migrations"))
+    settings.set_main_option("script_location", folder.replace("%", "%%"))
+    try:
+        command.upgrade(settings, "head")
+    except util.CommandError:
+        message = f"{path} was last used by a newer Gamechest. Upgrade Gamechest to open it."
+        raise GamechestError("newer_database", message) from None

@@ -1,0 +1,48 @@
+"""The tables in memory, each read from the store when first asked for."""
+
+import asyncio
+import re
+import secrets
+from collections.abc import Sequence
+
+from gamechest._core.errors import GamechestError
+from gamechest._core.setup import Setup
+from gamechest._server.bot_turns import BotTurns
+from gamechest._server.seats import Seat
+from gamechest._server.store.store import MatchRecord, Store
+from gamechest._server.table import Table, opening_record
+
+_ID = re.compile(r"[0-9a-f]{24}")
+
+
+class Tables:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._bots = BotTurns()
+        self._open: dict[str, Table] = {}
+        self._loading = asyncio.Lock()
+
+    async def create(self, setup: Setup, seats: Sequence[Seat], host_key: str) -> Table:
+        record = opening_record(secrets.token_hex(12), host_key, 1, 0, setup, seats)
+        await self._store.add_match(record)
+        return self._keep(record)
+
+    async def find(self, table_id: str) -> Table:
+        if table_id not in self._open and _ID.fullmatch(table_id):
+            async with self._loading:
+                if table_id not in self._open and (
+                    row := await self._store.current_match(table_id)
+                ):
+                    self._keep(row)
+        if table_id not in self._open:
+            raise GamechestError("unknown_table", "There is no such table here.")
+        return self._open[table_id]
+
+    async def close(self) -> None:
+        await self._bots.close()
+        await self._store.close()
+
+    def _keep(self, record: MatchRecord) -> Table:
+        table = self._open[record.table_id] = Table(self._store, record)
+        self._bots.attend(table)
+        return table
