@@ -1,0 +1,92 @@
+/** The chest's materials, as fills that any SVG on the page can use. Light comes from top left. */
+
+import { add, svg } from "./markup.js";
+import { COLOURS } from "./seats.js";
+
+export const material = {
+  oak: "url(#oak)",
+  walnut: "url(#walnut)",
+  /** See-through: lay it over either wood. */
+  grain: "url(#grain)",
+  felt: "url(#felt)",
+  card: "url(#card)",
+  brass: "url(#brass)",
+  /** See-through: the highlight and shade of anything round and glossy, such as glass. */
+  gloss: "url(#gloss)",
+  /** See-through: a stroke that lights an edge from top left. */
+  bevel: "url(#bevel)",
+};
+
+/** The soft shadow under a piece. @param {number} rx @param {number} [ry] @param {number} [y] */
+export const shadow = (rx, ry = rx, y = ry * 0.22) =>
+  svg`<ellipse class="shadow" cx="${rx * 0.12}" cy="${y}" rx="${rx * 1.25}" ry="${ry * 1.25}" fill="url(#shadow)"/>`;
+
+/**
+ * A wooden board lying on the table. Its thickness and shadow reach `depth * 2` past its edges.
+ * @param {{x: number, y: number, w: number, h: number, r: number, depth: number, wood?: string}} size
+ */
+export function slab({ x, y, w, h, r, depth, wood = material.walnut }) {
+  const shades = [1, 0.7, 0.4, 0.15].map((reach) => {
+    const spread = depth * reach;
+    return svg`<rect x="${x - spread * 0.6}" y="${y + depth - spread * 0.4}" width="${w + spread * 1.6}"
+      height="${h + spread * 1.4}" rx="${r + spread}" fill="#231002" opacity="0.1"/>`;
+  });
+  const outline = svg`x="${x}" width="${w}" height="${h}" rx="${r}"`;
+  return svg`${shades}
+    <rect ${outline} y="${y + depth}" fill="#4a2810"/>
+    <rect ${outline} y="${y}" fill="${wood}"/>
+    <rect ${outline} y="${y}" fill="${material.grain}" stroke="${material.bevel}" stroke-width="${depth / 4}"/>`;
+}
+
+/** @param {[offset: number, colour: string, opacity?: number][]} list */
+export const stops = (list) =>
+  list.map(
+    ([offset, colour, opacity = 1]) =>
+      svg`<stop offset="${offset}" stop-color="${colour}" stop-opacity="${opacity}"/>`,
+  );
+
+/** A gradient in even steps from top left to bottom right. @param {string} id @param {string[]} colours */
+export const slope = (id, ...colours) => svg`
+  <linearGradient id="${id}" x2="0.7" y2="1">
+    ${stops(colours.map((colour, index) => [index / (colours.length - 1), colour]))}
+  </linearGradient>`;
+
+/** A gradient for something domed. @param {string} id @param {string[]} colours */
+export const dome = (id, ...colours) => svg`
+  <radialGradient id="${id}" cx="0.36" cy="0.3" r="0.8">
+    ${stops(colours.map((colour, index) => [index / (colours.length - 1), colour]))}
+  </radialGradient>`;
+
+export function installMaterials() {
+  const enamels = Object.values(COLOURS).map((c) =>
+    dome(`enamel-${c.id}`, c.light, c.base, c.dark),
+  );
+  add(
+    document.body,
+    svg`<svg class="materials" aria-hidden="true"><defs>
+      ${slope("oak", "#e6b673", "#cf9550", "#b87b3b")}
+      ${slope("walnut", "#a2632f", "#85491f", "#6d3917")}
+      ${slope("card", "#fffdf6", "#f3e8d0")}
+      ${slope("brass", "#fbe7a1", "#dcab45", "#a87620")}
+      ${dome("felt", "#37805c", "#2a6a4b", "#1d4f38")}
+      ${enamels}
+      <pattern id="grain" width="900" height="480" patternUnits="userSpaceOnUse">
+        <image href="/_static/_web/art/deep-grain.svg" width="900" height="480"/>
+      </pattern>
+      <radialGradient id="shadow">
+        <stop offset="0.55" stop-color="#1c0c00" stop-opacity="0.42"/>
+        <stop offset="1" stop-color="#1c0c00" stop-opacity="0"/>
+      </radialGradient>
+      <radialGradient id="gloss" cx="0.34" cy="0.28" r="0.8">
+        <stop offset="0.04" stop-color="#fff" stop-opacity="0.9"/>
+        <stop offset="0.26" stop-color="#fff" stop-opacity="0.1"/>
+        <stop offset="0.6" stop-opacity="0"/>
+        <stop offset="1" stop-opacity="0.35"/>
+      </radialGradient>
+      <linearGradient id="bevel" x2="0.4" y2="1">
+        <stop stop-color="#fff" stop-opacity="0.5"/>
+        <stop offset="1" stop-color="#2a1200" stop-opacity="0.35"/>
+      </linearGradient>
+    </defs></svg>`,
+  );
+}

@@ -1,0 +1,27 @@
+/** What this browser remembers. Where storage is blocked, it is remembered until the page closes. */
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * @template Value
+ * @param {string} name @param {Value} usual @param {"localStorage" | "sessionStorage"} [where]
+ * @returns {Value}
+ */
+export function recall(name, usual, where = "localStorage") {
+  try {
+    const text = unsaved.get(where + name) ?? window[where].getItem(`gamechest.${name}`);
+    return JSON.parse(text ?? "null") ?? usual;
+  } catch {
+    return usual;
+  }
+}
+
+/** @param {string} name @param {unknown} value @param {"localStorage" | "sessionStorage"} [where] */
+export function remember(name, value, where = "localStorage") {
+  try {
+    window[where].setItem(`gamechest.${name}`, JSON.stringify(value));
+  } catch {
+    unsaved.set(where + name, JSON.stringify(value));
+  }
+}

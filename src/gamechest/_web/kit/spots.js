@@ -1,0 +1,99 @@
+/** The layer of named spots over a board: what pointers hit, keys walk over and readers read. */
+
+import { distance } from "./geometry.js";
+import { add, svg } from "./markup.js";
+
+/** @import { Marks, Point, Spot } from "./types.js" */
+
+/** @type {Record<string, Point>} */
+const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+const FINGER_RADIUS = 22;
+
+export class Spots {
+  /** @type {Map<string, Spot & {node: SVGGraphicsElement}>} */
+  #spots = new Map();
+
+  /** @param {SVGSVGElement} board */
+  constructor(board) {
+    this.board = board;
+    this.layer = add(board, svg`<g class="spots"></g>`);
+  }
+
+  /** Elements are kept from one call to the next, so that focus is not lost. @param {Spot[]} spots */
+  set(spots) {
+    const old = this.#spots;
+    this.#spots = new Map();
+    for (const spot of spots) {
+      const node =
+        old.get(spot.id)?.node ??
+        add(this.layer, svg`<rect class="spot" role="button" data-spot="${spot.id}"/>`);
+      const { x, y, r, w = 2 * r, h = 2 * r } = spot;
+      const look = { x: x - w / 2, y: y - h / 2, width: w, height: h, rx: r };
+      for (const [name, value] of Object.entries(look)) node.setAttribute(name, String(value));
+      node.setAttribute("aria-label", spot.label);
+      this.#spots.set(spot.id, { ...spot, node });
+      old.delete(spot.id);
+    }
+    for (const { node } of old.values()) node.remove();
+  }
+
+  /** @param {Marks} marks */
+  mark({ ready, path, targets, pointed }) {
+    const [first] = [...targets, ...ready, ...this.#spots.keys()];
+    const entry = this.focused ?? first;
+    for (const [id, { node }] of this.#spots) {
+      const marks = { picked: path.includes(id), target: targets.has(id), ready: ready.has(id) };
+      const mark = Object.entries(marks).find(([, holds]) => holds)?.[0];
+      if (mark) node.dataset.mark = mark;
+      else delete node.dataset.mark;
+      node.classList.toggle("pointed", id === pointed);
+      node.setAttribute("aria-disabled", String(!mark));
+      node.setAttribute("tabindex", id === entry ? "0" : "-1");
+    }
+  }
+
+  /** The spot that has the keyboard's focus. */
+  get focused() {
+    const active = document.activeElement;
+    return active instanceof SVGElement && this.layer.contains(active)
+      ? (active.dataset.spot ?? null)
+      : null;
+  }
+
+  /**
+   * The spot under a pointer. A finger that misses a small `wanted` spot still gets it.
+   * @param {{clientX: number, clientY: number}} pointer @param {Set<string>} wanted
+   */
+  at({ clientX, clientY }, wanted) {
+    const toBoard = this.board.getScreenCTM()?.inverse();
+    if (!toBoard) return null;
+    const point = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
+    const reach = FINGER_RADIUS * Math.abs(toBoard.a);
+    const spots = [...this.#spots.values()].sort((a, b) => distance(a, point) - distance(b, point));
+    /** @param {Spot} spot */
+    const covers = ({ x, y, r, w, h }) =>
+      w && h
+        ? Math.abs(point.x - x) <= w / 2 && Math.abs(point.y - y) <= h / 2
+        : distance(point, { x, y }) <= r;
+    const near = spots.find((s) => wanted.has(s.id) && (covers(s) || distance(s, point) <= reach));
+    return (near ?? spots.find(covers))?.id ?? null;
+  }
+
+  /** Moves the focus as an arrow key points. @param {string} key @returns {boolean} If it was one. */
+  walk(key) {
+    const [way, here] = [ARROWS[key], this.#spots.get(this.focused ?? "")];
+    if (!way || !here) return false;
+    const ahead = [...this.#spots.values()].flatMap((spot) => {
+      const [dx, dy] = [spot.x - here.x, spot.y - here.y];
+      const [along, aside] = [dx * way.x + dy * way.y, Math.abs(dx * way.y - dy * way.x)];
+      return along > 1 ? [{ spot, cost: along + 2.5 * aside }] : [];
+    });
+    ahead.sort((a, b) => a.cost - b.cost)[0]?.spot.node.focus();
+    return true;
+  }
+}

@@ -1,0 +1,206 @@
+/** Tap, drag and keyboard as one gesture: pressing picks, and a little travel makes it a drag. */
+
+import { Selection } from "./selection.js";
+import { Spots } from "./spots.js";
+
+/** @import { Choice, Marks, Spot } from "./types.js" */
+
+/**
+ * @typedef {object} TouchHandlers
+ * @property {(choices: Choice[], dropped: boolean) => void} made
+ * @property {(path: string[]) => void} missed
+ * @property {(marks: Marks) => void} marked
+ * @property {(spot: string) => SVGGraphicsElement | null} lift
+ * @property {() => Promise<void> | null} skip Hurries whatever is playing; null if nothing is.
+ */
+
+/**
+ * @typedef {object} Press
+ * @property {PointerEvent} down
+ * @property {string} spot
+ * @property {boolean} spent Whether going down already picked the spot.
+ * @property {boolean} [moved]
+ */
+
+const DRAG_PIXELS = 6;
+
+export class Touch {
+  #selection = new Selection([]);
+  /** @type {string | null} */
+  #pointed = null;
+  /** @type {Press | null} */
+  #press = null;
+  /** @type {SVGGraphicsElement | null} */
+  #carried = null;
+  #isDown = false;
+
+  /** @param {SVGSVGElement} board @param {TouchHandlers} handlers */
+  constructor(board, handlers) {
+    this.spots = new Spots(board);
+    this.handlers = handlers;
+    board.addEventListener("pointerdown", (event) => this.#down(event));
+    board.addEventListener("pointermove", (event) => this.#move(event));
+    board.addEventListener("pointerup", (event) => this.#up(event));
+    board.addEventListener("pointercancel", () => this.cancel());
+    board.addEventListener("pointerleave", () => this.#point(null));
+    board.addEventListener("keydown", (event) => this.#key(event));
+    board.addEventListener("click", (event) => this.#readerClick(event));
+    // On the SVG itself, these two would make it a tab stop.
+    board.parentElement?.addEventListener("focusin", () => this.#point(this.spots.focused));
+    board.parentElement?.addEventListener("focusout", () => this.#point(null));
+  }
+
+  /** @param {Spot[]} spots @param {Choice[]} choices */
+  offer(spots, choices) {
+    this.putDown();
+    this.spots.set(spots);
+    this.#selection = new Selection(choices);
+    this.#press = null;
+    this.#mark();
+  }
+
+  /** Takes no more moves for now. A piece that was dropped stays where it fell. */
+  withdraw() {
+    this.#selection = new Selection([]);
+    this.#press = null;
+    this.#mark();
+  }
+
+  /** Returns a dragged piece to the place that the board gave it. */
+  putDown(glide = false) {
+    const piece = this.#carried;
+    this.#carried = null;
+    if (!piece) return;
+    const { translate } = piece.style;
+    piece.style.translate = "";
+    piece.classList.remove("carried");
+    if (glide && translate && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      piece.animate({ translate: [translate, "0 0"] }, { duration: 160, easing: "ease-out" });
+    }
+  }
+
+  /** @param {PointerEvent} down */
+  async #down(down) {
+    if (!down.isPrimary || down.button !== 0) return;
+    // Focus belongs to the keyboard: a tap that took it would leave a ring on the board.
+    down.preventDefault();
+    this.#isDown = true;
+    this.spots.board.setPointerCapture(down.pointerId);
+    const skipping = this.handlers.skip();
+    if (skipping) await skipping;
+    const selection = this.#selection;
+    const spot = this.spots.at(down, selection.live);
+    // A press that skips an animation may pick up a piece, but never makes a move.
+    const begins = spot !== null && selection.ready.has(spot) && !selection.isWholeMove(spot);
+    if (skipping && !(begins && performance.now() - down.timeStamp < 200)) return;
+    if (spot === null) return this.cancel();
+    const spent = begins && !selection.targets.has(spot) && selection.path.at(-1) !== spot;
+    if (spent) selection.path = [spot];
+    if (this.#isDown) this.#press = { down, spot, spent };
+    this.#pointed = spot;
+    this.#mark();
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    if (!event.isPrimary) return;
+    const press = this.#press;
+    if (press) {
+      const [dx, dy] = [event.clientX - press.down.clientX, event.clientY - press.down.clientY];
+      if (!press.moved && Math.hypot(dx, dy) > DRAG_PIXELS) this.#lift(press);
+      const parent = /** @type {SVGGraphicsElement | undefined} */ (this.#carried?.parentNode);
+      const toParent = parent?.getScreenCTM()?.inverse();
+      if (this.#carried && toParent) {
+        const { a, b, c, d } = toParent;
+        this.#carried.style.translate = `${a * dx + c * dy}px ${b * dx + d * dy}px`;
+        if (this.#selection.isWholeMove(press.spot)) return;
+      }
+    }
+    this.#point(this.spots.at(event, this.#wanted));
+  }
+
+  /** While a piece is carried, only where it can go draws the pointer. */
+  get #wanted() {
+    const { live, ready, targets } = this.#selection;
+    if (!this.#carried) return live;
+    return new Set([...live].filter((spot) => targets.has(spot) || !ready.has(spot)));
+  }
+
+  /** @param {Press} press */
+  #lift(press) {
+    press.moved = true;
+    const selection = this.#selection;
+    if (selection.path.at(-1) !== press.spot && !selection.isWholeMove(press.spot)) return;
+    this.#carried = this.handlers.lift(press.spot);
+    this.#carried?.classList.add("carried");
+    this.#carried?.parentNode?.append(this.#carried);
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    if (!event.isPrimary) return;
+    const press = this.#press;
+    this.#isDown = false;
+    this.#press = null;
+    if (event.pointerType !== "mouse") this.#pointed = null;
+    if (!press) return this.#mark();
+    const spot = press.moved ? this.spots.at(event, this.#wanted) : press.spot;
+    const carrying = this.#carried !== null;
+    if (carrying && this.#selection.isWholeMove(press.spot)) this.#pick(press.spot, true);
+    else if (!carrying && spot === press.spot && !press.spent) this.#pick(spot);
+    else if (spot !== null && spot !== press.spot && this.#selection.path.at(-1) === press.spot) {
+      this.#pick(spot, carrying);
+    } else {
+      this.putDown(true);
+      this.#mark();
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const spot = this.spots.focused;
+    if (spot === null || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === "Escape") this.cancel();
+    else if (event.key === "Enter" || event.key === " ") {
+      if (!event.repeat && !this.handlers.skip()) this.#pick(spot);
+    } else if (!this.spots.walk(event.key)) return;
+    event.preventDefault();
+  }
+
+  /** Screen readers activate a button with a click that no pointer made. @param {MouseEvent} event */
+  #readerClick({ detail, target }) {
+    const spot = target instanceof SVGElement ? target.dataset.spot : undefined;
+    if (detail === 0 && spot && !this.handlers.skip()) this.#pick(spot);
+  }
+
+  /** @param {string} spot */
+  #pick(spot, dropped = false) {
+    const { made, missed } = this.#selection.pick(spot);
+    if (made) return this.handlers.made(made, dropped);
+    this.putDown(this.#selection.path.at(-1) !== spot);
+    this.#mark();
+    if (missed) this.handlers.missed(missed);
+  }
+
+  cancel() {
+    this.#isDown = false;
+    this.#press = null;
+    this.#selection.path = [];
+    this.putDown(true);
+    this.#mark();
+  }
+
+  /** @param {string | null} spot */
+  #point(spot) {
+    if (spot === this.#pointed) return;
+    this.#pointed = spot;
+    this.#mark();
+  }
+
+  #mark() {
+    const { ready, path, targets } = this.#selection;
+    const marks = { ready, path, targets, pointed: this.#pointed };
+    this.spots.mark(marks);
+    this.handlers.marked(marks);
+  }
+}

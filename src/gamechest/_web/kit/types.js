@@ -1,0 +1,87 @@
+/** What a game's `web/board.js` and `web/picture.js` export, and what the table gives them. */
+
+/** @import { Markup } from "./markup.js" */
+/** @import { Colour } from "./seats.js" */
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {Record<string, string | number>} Facts */
+/** @typedef {(key: string, facts?: Facts) => string} Translate */
+/** @typedef {{ranks: number[], scores: number[], reason: string}} Outcome */
+
+/**
+ * A place that can be tapped, or reached with the arrow keys. `x` and `y` are its centre in the
+ * board's units. It is a circle of radius `r`, or with `w` and `h` a box with corners of radius `r`.
+ * @typedef {{id: string, label: string, x: number, y: number, r: number, w?: number, h?: number}} Spot
+ */
+
+/**
+ * A legal move, and the spots touched to make it: one for a plain tap, more for from and to.
+ * @typedef {{move: string, path: string[]}} Choice
+ */
+
+/**
+ * Where a gesture stands. The same shows on each `.spot` as `data-mark`, for a board's CSS.
+ * @typedef {object} Marks
+ * @property {Set<string>} ready The spots where a move can begin.
+ * @property {string[]} path The spots picked so far.
+ * @property {Set<string>} targets Where the picked piece can go next.
+ * @property {string | null} pointed The spot under the mouse, the finger or the keyboard's focus.
+ */
+
+/**
+ * The table, as a board may use it.
+ * @typedef {object} Stage
+ * @property {SVGSVGElement} svg The board sets its `viewBox`. Its class is the game's id.
+ * @property {SVGGElement} layer What the board draws in. The spots lie above it.
+ * @property {Record<string, any>} options The house rules.
+ * @property {number} players
+ * @property {Translate} t A sentence from the game's words or the page's.
+ * @property {(seat: number) => string} name
+ * @property {(seat: number) => Colour} colour
+ * @property {(seat: number) => boolean} isMine Whether this device plays the seat.
+ * @property {(text: string) => void} narrate Shows a line under the prompt, and announces it.
+ * @property {(text: string) => void} announce For screen readers alone, and kept nowhere.
+ * @property {(seat: number, text: string) => void} tally Sets a score as the animation reaches it.
+ * @property {() => boolean} dropped Whether the move being animated was dragged into place here.
+ */
+
+/**
+ * @template View
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {number | null} turn
+ * @property {number} near The seat whose side of the board is nearest the viewer.
+ * @property {number} width The room for the board, in CSS pixels.
+ * @property {number} height
+ */
+
+/**
+ * A board knows no rules: it draws views, animates events and says which spots make which move.
+ * @template View, Event
+ * @typedef {object} Board
+ * @property {(scene: Scene<View>) => void} draw Shows a view at rest: at the start, after each
+ *   move's events, on resizing, and at any jump through the game.
+ * @property {(event: Event, after: View) => Promise<void>} animate Plays one event on the picture
+ *   last drawn. The opening's events alone are played on the picture that follows them.
+ * @property {(view: View) => Spot[]} spots
+ * @property {(moves: string[], view: View) => Choice[]} choices
+ * @property {(view: View, seat: number) => string} prompt What the mover should do, in a few words.
+ * @property {(view: View, seat: number) => string} score Shown beside the seat's name.
+ * @property {(view: View, seat: number) => string} standing The seat's line on the end screen.
+ * @property {(view: View) => string} describe The position in words, for someone who cannot see it.
+ * @property {(marks: Marks, view: View) => void} [mark] Draws marks beyond what CSS can.
+ * @property {(spot: string) => SVGGraphicsElement | null} [lift] The piece that a drag carries.
+ * @property {(path: string[], view: View) => string | null} [guess] The move meant by a gesture
+ *   that matches no choice. It is sent anyway, so that the server can name the rule against it.
+ * @property {(choices: Choice[]) => Promise<Choice | null>} [pick] Asks between moves on one path.
+ * @property {(moves: string[], view: View) => {move: string, label: string}[]} [buttons] Moves that
+ *   have no place on the board.
+ */
+
+/**
+ * `cover` is the box's lid: one `<svg>` of the real board, 4 wide to 3 high. `figure` is the rules
+ * page's picture. The first game's `emblem` stands on the lid of the chest.
+ * @typedef {{cover: () => Markup, figure: (t: Translate) => Markup, emblem?: () => Markup}} Pictures
+ */
+
+export {};

@@ -1,0 +1,64 @@
+/** What is in the chest: the list of games, and each one's words, pictures and board on demand. */
+
+import { add, html } from "../kit/markup.js";
+import { ask } from "./api.js";
+import { speak, translator } from "./words.js";
+
+/** @import { Board, Pictures, Stage, Translate } from "../kit/types.js" */
+/** @import { Words } from "./words.js" */
+
+/** @typedef {{default: any, enum?: any[], type?: string}} OptionSchema */
+
+/**
+ * @typedef {object} Box
+ * @property {string} id
+ * @property {string} title
+ * @property {string} tagline
+ * @property {number[]} players
+ * @property {number} levels
+ * @property {number} age
+ * @property {number} minutes
+ * @property {{properties: Record<string, OptionSchema>}} options
+ * @property {string} scripts
+ * @property {"youngest" | "rules"} starter
+ * @property {string[]} featured
+ * @property {string[]} colours
+ * @property {boolean} secretive
+ */
+
+/** @typedef {Box & {words: Words, t: Translate, rules: string}} Game */
+
+/** @type {{build: string, language: string, network: string | null, longestName: number, games: Box[]}} */
+export let chest;
+
+export async function openChest() {
+  const answer = await ask(`/_page/shelf?language=${navigator.language.split("-")[0]}`);
+  speak(answer.language, answer.words);
+  chest = answer;
+}
+
+/** @param {string} id */
+export function boxOf(id) {
+  const box = chest.games.find((game) => game.id === id);
+  if (!box) throw new Error(`No game ${id}`);
+  return box;
+}
+
+/** @param {string} id @returns {Promise<Game>} */
+export async function loadGame(id) {
+  const { words, rules } = await ask(`/_page/games/${id}?language=${chest.language}`);
+  return { ...boxOf(id), words, rules, t: translator(words) };
+}
+
+/** @param {Box} box @returns {Promise<Pictures>} */
+export const loadPictures = (box) => import(`${box.scripts}/picture.js`);
+
+/** @param {Box} box @returns {Promise<(stage: Stage) => Board<any, any>>} */
+export async function loadBoard(box) {
+  const style = add(document.head, html`<link rel="stylesheet" href="${box.scripts}/board.css">`);
+  const styled = new Promise((resolve) => {
+    style.onload = style.onerror = resolve;
+  });
+  const [{ createBoard }] = await Promise.all([import(`${box.scripts}/board.js`), styled]);
+  return createBoard;
+}

@@ -1,0 +1,63 @@
+/** The open chest: the games to continue, and a box for each game. */
+
+import { find, html, onAction, put } from "../kit/markup.js";
+import { chest, loadGame, loadPictures } from "./chest.js";
+import { openDialog } from "./dialog.js";
+import { icon } from "./icons.js";
+import { openSetUp } from "./set-up.js";
+import { showUnfinished } from "./unfinished.js";
+import { explain, t } from "./words.js";
+
+/** @import { Box } from "./chest.js" */
+
+/** @param {HTMLElement} main */
+export function showShelf(main) {
+  main.className = "shelf";
+  put(
+    main,
+    html`<header class="lid">
+        <div class="emblem" aria-hidden="true"></div>
+        <div class="plate"><h1>${t("gamechest")}</h1><p>${t("shelf.invitation")}</p></div>
+      </header>
+      <div class="chest"><div class="lining">
+        <section class="unfinished" hidden></section>
+        <ul class="boxes" aria-label="${t("shelf.games")}">${chest.games.map(box)}</ul>
+      </div></div>`,
+  );
+  onAction(main, {
+    async open({ dataset }) {
+      try {
+        const game = await loadGame(dataset.game ?? "");
+        // A child's double tap asks twice.
+        if (!document.querySelector("dialog")) openSetUp(game);
+      } catch (error) {
+        openDialog("trouble", t("notice.trouble"), html`<p class="body">${explain(error)}</p>`);
+      }
+    },
+  });
+  showUnfinished(find(main, ".unfinished"));
+  for (const game of chest.games) {
+    loadPictures(game).then(({ cover, emblem }) => {
+      put(find(main, `.box[data-game="${game.id}"] .cover`), cover());
+      if (emblem && game === chest.games[0]) put(find(main, ".emblem"), emblem());
+    });
+  }
+}
+
+/** @param {Box} game */
+function box({ id, title, players, age, minutes }) {
+  const [least, most] = [players[0], players[players.length - 1]];
+  const count = least === most ? String(least) : `${least}–${most}`;
+  return html`<li>
+    <button class="box" data-action="open" data-game="${id}"
+      aria-label="${t("shelf.box", { title, players: count, age, minutes })}">
+      <span class="cover" aria-hidden="true"></span>
+      <span class="title">${title}</span>
+      <span class="facts">
+        <span>${icon("person")}${count}</span>
+        <span>${t("shelf.age", { age })}</span>
+        <span>${icon("clock")}${t("shelf.minutes", { minutes })}</span>
+      </span>
+    </button>
+  </li>`;
+}

@@ -1,0 +1,91 @@
+/** The games that this browser has left unfinished, to continue with one tap. */
+
+import { find, html, onAction, put } from "../kit/markup.js";
+import { recall, remember } from "../kit/preferences.js";
+import { ask } from "./api.js";
+import { boxOf, loadPictures } from "./chest.js";
+import { iconButton } from "./icons.js";
+import { holdings, useInThisTab } from "./keys.js";
+import { nameOf } from "./names.js";
+import { listed, t } from "./words.js";
+
+/** @import { Snapshot } from "./api.js" */
+/** @import { Holding } from "./keys.js" */
+
+const SHOWN_AT_FIRST = 3;
+
+/**
+ * Tables that ended or were put away, with when. They are not asked after until they are used again.
+ * @returns {Record<string, number>}
+ */
+const setAside = () => recall("set-aside", {});
+
+/** @param {string} table */
+const putAway = (table) => remember("set-aside", { ...setAside(), [table]: Date.now() });
+
+/** @param {HTMLElement} section */
+export async function showUnfinished(section) {
+  const aside = setAside();
+  const latest = holdings().filter(
+    ({ table, used }, index, all) =>
+      all.findIndex((other) => other.table === table) === index && used > (aside[table] ?? 0),
+  );
+  let games = (await Promise.all(latest.map(stillOn))).flatMap((game) => game ?? []);
+  let most = SHOWN_AT_FIRST;
+
+  function draw() {
+    const more = games.length - most;
+    section.hidden = games.length === 0;
+    put(
+      section,
+      html`<h2>${t("shelf.continue")}</h2>
+        <ul>${games.slice(0, most).map(ticket)}</ul>
+        ${more > 0 && html`<button data-action="more">${t("shelf.more", { count: more })}</button>`}`,
+    );
+    for (const [index, { snapshot }] of games.slice(0, most).entries()) {
+      const frame = find(section, `[data-index="${index}"] .cover`);
+      loadPictures(boxOf(snapshot.game)).then(({ cover }) => put(frame, cover()));
+    }
+  }
+
+  /** @param {HTMLElement} inside */
+  const gameOf = (inside) => games[Number(inside.closest("li")?.dataset.index)];
+  onAction(section, {
+    resume: (link) => useInThisTab(gameOf(link).table, gameOf(link).key),
+    more() {
+      most = games.length;
+      draw();
+    },
+    away(button) {
+      const game = gameOf(button);
+      putAway(game.table);
+      games = games.filter((other) => other !== game);
+      draw();
+    },
+  });
+  draw();
+}
+
+/** @param {Holding} holding */
+async function stillOn({ table, key }) {
+  /** @type {Snapshot | null} */
+  const snapshot = await ask(`/api/tables/${table}`, { key }).catch(() => null);
+  if (snapshot?.outcome) putAway(table);
+  return snapshot && !snapshot.outcome ? { table, key, snapshot } : null;
+}
+
+/** @param {{table: string, snapshot: Snapshot}} game @param {number} index */
+function ticket({ table, snapshot: { game, seats, moves } }, index) {
+  const { title } = boxOf(game);
+  return html`<li class="ticket" data-index="${index}">
+    <a href="/t/${table}" data-action="resume">
+      <span class="cover" aria-hidden="true"></span>
+      <span class="about">
+        <b>${title}</b>
+        <span>${listed(seats.map((_, seat) => nameOf(seats, seat)))}</span>
+        ${moves.length > 0 && html`<em>${t("turn.yours")}</em>`}
+      </span>
+    </a>
+    ${iconButton("away", "close", t("shelf.put_away", { title }))}
+  </li>`;
+}

@@ -1,0 +1,46 @@
+/** Sentences from catalogues. One that depends on `count` is an object of plural forms. */
+
+import { Refused } from "./api.js";
+
+/** @import { Translate } from "../kit/types.js" */
+/** @typedef {Record<string, string | Record<string, string>>} Words */
+
+/** @type {Words} */
+let pageWords = {};
+
+/** @param {string} language @param {Words} words */
+export function speak(language, words) {
+  document.documentElement.lang = language;
+  pageWords = words;
+}
+
+/** Looks in a game's words first, then in the page's. @param {Words} own @returns {Translate} */
+export function translator(own) {
+  return (key, facts = {}) => {
+    const entry = own[key] ?? pageWords[key];
+    if (entry === undefined) {
+      console.error(`No words for ${key}`);
+      return key;
+    }
+    const form = () => new Intl.PluralRules(document.documentElement.lang).select(+facts.count);
+    const sentence = typeof entry === "string" ? entry : (entry[form()] ?? entry.other);
+    return sentence.replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
+  };
+}
+
+export const t = translator({});
+
+/** "Ann, Bo and Cy". @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);
+
+/** Why something failed, in the reader's language if we can. @param {unknown} error @param {Words} [own] */
+export function explain(error, own = {}) {
+  if (!(error instanceof Refused)) {
+    console.error(error);
+    return t("error.fault");
+  }
+  const known = [`refusal.${error.code}`, `error.${error.code}`].find(
+    (k) => own[k] ?? pageWords[k],
+  );
+  return known ? translator(own)(known, error.facts) : error.message;
+}

@@ -1,0 +1,85 @@
+/** The end of a game: a small celebration, the reason, the standings, and what to do next. */
+
+import { range } from "../kit/geometry.js";
+import { add, find, html, onAction } from "../kit/markup.js";
+import { badge, COLOURS } from "../kit/seats.js";
+import { sound } from "../kit/sound.js";
+import { openDialog } from "../shell/dialog.js";
+import { icon } from "../shell/icons.js";
+import { nameOf } from "../shell/names.js";
+import { explain, listed, t } from "../shell/words.js";
+
+/** @import { Outcome } from "../kit/types.js" */
+/** @import { Snapshot } from "../shell/api.js" */
+/** @import { Presenter } from "./presenter.js" */
+
+/** @param {Snapshot} snapshot @param {Outcome} outcome */
+export function headline({ seats, you }, { ranks }) {
+  const winners = range(seats.length).filter((seat) => ranks[seat] === 1);
+  if (winners.length === seats.length) return t("ending.draw");
+  if (winners.length === 1 && you.length === 1 && you[0] === winners[0]) return t("ending.you");
+  const names = listed(winners.map((seat) => nameOf(seats, seat)));
+  return t("ending.winners", { names, count: winners.length });
+}
+
+/**
+ * @param {Presenter} presenter @param {Snapshot} snapshot @param {Outcome} outcome
+ * @param {{isFresh: boolean, review: () => Promise<unknown>, again: (() => Promise<unknown>) | null}} next
+ */
+export function showEnding(presenter, snapshot, outcome, { isFresh, review, again }) {
+  const [{ screen, board }, { ranks }] = [presenter, outcome];
+  const order = range(ranks.length).sort((a, b) => ranks[a] - ranks[b]);
+  const standings = order.map(
+    (seat) => html`<li class="${ranks[seat] === 1 && "winner"}">
+      <span class="rank">${ranks[seat]}</span>${badge(screen.colour(seat))}
+      <bdi class="name">${presenter.name(seat)}</bdi>
+      <span class="help">${board.standing(snapshot.view, seat)}</span>
+    </li>`,
+  );
+  const dialog = openDialog(
+    "ending",
+    headline(snapshot, outcome),
+    html`<div class="body">
+        <p class="reason">${screen.game.t(`end.${outcome.reason}`)}</p>
+        <ol class="standings">${standings}</ol>
+      </div>
+      <footer>
+        <p class="problem" role="alert"></p>
+        ${again && html`<button class="primary" data-action="again" autofocus>${icon("again")}${t("ending.again")}</button>`}
+        <a class="button" href="/">${icon("chest")}${t("ending.another")}</a>
+        <button data-action="review">${icon("review")}${t("ending.review")}</button>
+      </footer>`,
+  );
+  /** @param {() => Promise<unknown>} action */
+  const thenClose = (action) => () =>
+    action().then(
+      () => dialog.close(),
+      (error) => {
+        find(dialog, ".problem").textContent = explain(error);
+      },
+    );
+  onAction(dialog, { review: thenClose(review), ...(again && { again: thenClose(again) }) });
+  if (!isFresh) return;
+  sound.fanfare();
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) confetti(dialog);
+}
+
+/** @param {HTMLElement} dialog */
+function confetti(dialog) {
+  /** @type {HTMLElement} */
+  const sky = add(dialog, html`<div class="confetti" aria-hidden="true"></div>`);
+  const colours = Object.values(COLOURS).slice(0, 8);
+  const falls = range(64).map((index) => {
+    /** @type {HTMLElement} */
+    const scrap = add(sky, html`<i></i>`);
+    const [x, drift, spin] = [Math.random() * 100, Math.random() * 24 - 12, Math.random() + 1];
+    scrap.style.background = colours[index % colours.length].base;
+    const transform = [
+      `translate(${x}vw, -5vh) rotate3d(1, ${spin}, 1, 0turn)`,
+      `translate(${x + drift}vw, 105vh) rotate3d(1, ${spin}, 1, ${spin * 2}turn)`,
+    ];
+    const timing = { duration: 1700 + Math.random() * 1300, delay: Math.random() * 600 };
+    return scrap.animate({ transform }, { ...timing, easing: "ease-in", fill: "both" }).finished;
+  });
+  Promise.allSettled(falls).then(() => sky.remove());
+}

@@ -1,0 +1,44 @@
+/** The animation queue: one job at a time, in order, however fast they arrive. */
+
+import { hurry, relax } from "../kit/pace.js";
+
+export class Queue {
+  /** @type {(() => Promise<void> | void)[]} */
+  #jobs = [];
+  /** @type {Promise<void> | null} */
+  #running = null;
+
+  /** @param {() => void} settled Called each time the last job is done. */
+  constructor(settled) {
+    this.settled = settled;
+  }
+
+  get isBusy() {
+    return this.#running !== null;
+  }
+
+  /** @param {() => Promise<void> | void} job */
+  add(job) {
+    this.#jobs.push(job);
+    this.#running ??= Promise.resolve().then(() => this.#run());
+  }
+
+  /** Skips to the end of all that is waiting. Null if nothing is. */
+  skip() {
+    if (this.#running) hurry();
+    return this.#running;
+  }
+
+  async #run() {
+    for (let job = this.#jobs.shift(); job; job = this.#jobs.shift()) {
+      try {
+        await job();
+      } catch (error) {
+        console.error(error);
+      }
+    }
+    this.#running = null;
+    relax();
+    this.settled();
+  }
+}

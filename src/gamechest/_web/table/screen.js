@@ -1,0 +1,132 @@
+/** The table's furniture round the board: the bar, the players, and the line that says what to do. */
+
+import { add, find, html, onAction, put } from "../kit/markup.js";
+import { recall, remember } from "../kit/preferences.js";
+import { badge, COLOURS } from "../kit/seats.js";
+import { icon, iconButton } from "../shell/icons.js";
+import { nameOf } from "../shell/names.js";
+import { t } from "../shell/words.js";
+
+/** @import { Markup } from "../kit/markup.js" */
+/** @import { Seat } from "../shell/api.js" */
+/** @import { Game } from "../shell/chest.js" */
+
+const ANNOUNCEMENT_MS = 1200;
+
+export class Screen {
+  /** @param {HTMLElement} main @param {Game} game */
+  constructor(main, game) {
+    document.title = t("title.game", { title: game.title });
+    main.className = "table";
+    put(
+      main,
+      html`<header class="bar">
+          <a class="button round" href="/" aria-label="${t("to_shelf")}" title="${t("to_shelf")}">${icon("chest")}</a>
+          <h1>${game.title}</h1>
+          ${iconButton("rules", "rules", t("how_to_play"))}
+          ${iconButton("mute", "sound", t("sound.mute"))}
+          ${iconButton("menu", "menu", t("menu"))}
+        </header>
+        <ul class="players" aria-label="${t("setup.players")}"></ul>
+        <div class="stage">
+          <svg class="board ${game.id}" role="group" aria-label="${t("board")}" aria-describedby="position">
+            <g aria-hidden="true"></g>
+          </svg>
+          <p class="offline" role="status" hidden>${t("offline")}</p>
+        </div>
+        <footer class="status">
+          <div class="lines"><p class="prompt"></p><p class="story"></p></div>
+          <div class="actions"></div>
+        </footer>
+        <p class="unseen" id="position"></p>
+        <div class="unseen" role="log" aria-live="polite"></div>`,
+    );
+    this.main = main;
+    this.game = game;
+    /** @type {SVGSVGElement} */
+    this.svg = find(main, ".board");
+    this.#showMuted();
+    onAction(main, {
+      mute: () => {
+        remember("muted", !recall("muted", false));
+        this.#showMuted();
+      },
+    });
+  }
+
+  /** @param {number} seat */
+  colour(seat) {
+    return COLOURS[this.game.colours[seat]];
+  }
+
+  /** @param {Seat[]} seats @param {number | null} turn @param {(seat: number) => string} score */
+  showPlayers(seats, turn, score) {
+    const list = find(this.main, ".players");
+    list.dataset.count = String(seats.length);
+    put(
+      list,
+      seats.map(({ bot, open }, seat) => {
+        const level =
+          bot !== undefined && t(this.game.levels > 1 ? "seat.level" : "setup.bot", { bot });
+        return html`<li class="player ${open && "open"}" aria-current="${String(seat === turn)}">
+          ${badge(this.colour(seat))}
+          <span class="who"><bdi class="name">${nameOf(seats, seat)}</bdi>
+            ${level && html`<span class="kind" title="${level}">${icon("bot")}<span>${level}</span></span>`}
+          </span>
+          <b class="score">${score(seat)}</b>
+        </li>`;
+      }),
+    );
+  }
+
+  /** @param {number} seat @param {string} text */
+  tally(seat, text) {
+    find(this.main, `.player:nth-child(${seat + 1}) .score`).textContent = text;
+  }
+
+  /** @param {number | null} seat @param {string} who @param {string} [what] Given on this device's turn. */
+  prompt(seat, who, what) {
+    const line = find(this.main, ".prompt");
+    line.classList.toggle("mine", what !== undefined);
+    put(line, html`${seat !== null && badge(this.colour(seat))}<span><b>${who}</b> ${what}</span>`);
+  }
+
+  /** @param {string} text */
+  narrate(text, isRefusal = false) {
+    const line = find(this.main, ".story");
+    line.textContent = text;
+    line.classList.toggle("refusal", isRefusal);
+    if (text) this.announce(text);
+  }
+
+  /**
+   * Appended, so that the same words twice are spoken twice. Then removed, since a memory game
+   * must leave no record.
+   * @param {string} text
+   */
+  announce(text) {
+    const line = add(find(this.main, "[role=log]"), html`<p>${text}</p>`);
+    setTimeout(() => line.remove(), ANNOUNCEMENT_MS);
+  }
+
+  /** @param {string} text */
+  describe(text) {
+    find(this.main, "#position").textContent = text;
+  }
+
+  /** @param {Markup[]} buttons */
+  showActions(buttons) {
+    put(find(this.main, ".actions"), buttons);
+  }
+
+  /** @param {boolean} isOnline */
+  showOnline(isOnline) {
+    find(this.main, ".offline").hidden = isOnline;
+  }
+
+  #showMuted() {
+    const [button, isMuted] = [find(this.main, "[data-action=mute]"), recall("muted", false)];
+    put(button, icon(isMuted ? "muted" : "sound"));
+    button.setAttribute("aria-pressed", String(isMuted));
+  }
+}
