@@ -1,0 +1,58 @@
+import pytest
+from hypothesis import settings
+
+from tests.support.device import Device, chromium
+from tests.support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="thousands of games, every screen size")
+
+
+def pytest_generate_tests(metafunc):
+    if "size" in metafunc.fixturenames:
+        more = ["sideways", "tablet"] if metafunc.config.getoption("--long") else []
+        metafunc.parametrize("size", ["phone", "desktop", *more])
+
+
+@pytest.fixture(scope="session")
+def long(request):
+    return request.config.getoption("--long")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server that the test may kill."""
+    with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def new_device(browser, server):
+    """Makes devices, each with storage of its own. An error on any of their pages fails the test."""
+    devices = []
+
+    def make(size="desktop", on=server, **settings):
+        devices.append(Device(browser, on, size, **settings))
+        return devices[-1]
+
+    yield make
+    for device in devices:
+        device.context.close()
+    assert [error for device in devices for error in device.errors] == []

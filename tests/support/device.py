@@ -1,0 +1,158 @@
+"""A phone or a computer with a person at it, who plays by real taps and clicks."""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+import gamechest
+from tests.support.kits import kit_of
+
+SIZES = {
+    "phone": (360, 640),
+    "sideways": (844, 390),
+    "tablet": (820, 1180),
+    "desktop": (1440, 900),
+}
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+
+
+def installed_chromium():
+    """A Chromium on this machine, or None to use the one that Playwright downloads."""
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    return os.environ.get("GAMECHEST_CHROMIUM") or next(
+        filter(None, map(shutil.which, names)), None
+    )
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=installed_chromium(), args=_QUIET)
+        yield browser
+        browser.close()
+
+
+class Device:
+    def __init__(self, browser, server, size="desktop", speed="instant", context=None, **settings):
+        width, height = SIZES[size]
+        self.server = server
+        self.has_touch = size != "desktop"
+        self.context = context or browser.new_context(
+            viewport={"width": width, "height": height},
+            has_touch=self.has_touch,
+            is_mobile=self.has_touch,
+            **settings,
+        )
+        self.context.add_init_script(f"localStorage['gamechest.speed'] ??= '\"{speed}\"'")
+        self.page = self.context.new_page()
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_error)
+
+    def _note_error(self, message):
+        # The browser itself logs refusals and lost connections, which tests cause on purpose.
+        expected = ("Failed to load resource", "WebSocket connection")
+        if message.type == "error" and not message.text.startswith(expected):
+            self.errors.append(message.text)
+
+    def visit(self, path="/"):
+        self.page.goto(self.server.url + path)
+
+    def sit(self, table, key, shown=None):
+        """Open a table as the holder of a key. With `shown=-1`, as one who has just made it."""
+        holding = {"table": table, "key": key, "shown": shown, "used": 1}
+        self.visit("/healthz")
+        self.page.evaluate(
+            """([table, key, holding]) => {
+                sessionStorage[`gamechest.key.${table}`] = JSON.stringify(key);
+                localStorage["gamechest.keys"] = `[${holding}]`;
+            }""",
+            [table, key, json.dumps(holding)],
+        )
+        self.visit(f"/t/{table}")
+        self.page.wait_for_selector("main[data-state]")
+
+    @property
+    def table(self):
+        return self.page.url.rsplit("/", 1)[1]
+
+    @property
+    def at(self):
+        return int(self.page.get_attribute("main", "data-at"))
+
+    def press(self, locator):
+        (locator.tap if self.has_touch else locator.click)()
+
+    def press_button(self, name):
+        self.press(self.page.get_by_role("button", name=name, exact=True))
+
+    def centre(self, spot):
+        box = self.page.locator(f'[data-spot="{spot}"]').bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, *spots):
+        for spot in spots:
+            (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(
+                *self.centre(spot)
+            )
+
+    def drag(self, start, end):
+        """From one spot, or point, to another: by finger on a phone and by mouse on a desktop."""
+        (x0, y0), (x1, y1) = (self.centre(s) if isinstance(s, str) else s for s in (start, end))
+        way = [(x0 + (x1 - x0) * step / 5, y0 + (y1 - y0) * step / 5) for step in range(6)]
+        if not self.has_touch:
+            self.page.mouse.move(x0, y0)
+            self.page.mouse.down()
+            self.page.mouse.move(x1, y1, steps=5)
+            self.page.mouse.up()
+            return
+        finger = self.context.new_cdp_session(self.page)
+        for step, (x, y) in enumerate(way):
+            touch = {
+                "type": "touchMove" if step else "touchStart",
+                "touchPoints": [{"x": x, "y": y}],
+            }
+            finger.send("Input.dispatchTouchEvent", touch)
+        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        finger.detach()
+
+    def await_turn(self, after=-1):
+        """Wait until this device can move (True) or the game has ended (False), past some `at`."""
+        ready = f'main:is([data-state=yours], [data-state=over]):not([data-at="{after}"])'
+        return (
+            self.page.wait_for_selector(ready, timeout=120_000).get_attribute("data-state")
+            == "yours"
+        )
+
+    def make_move(self, game, move):
+        """Make a move by touching the board, and wait until it has been played out."""
+        before = self.at
+        getattr(kit_of(game), "make_move", Device.tap)(self, move)
+        self.page.wait_for_selector(f'main:not([data-at="{before}"])')
+
+    def play(self, game, moves=None, level=None):
+        """Make some moves, or all to the end, choosing them as a bot would in this seat."""
+        adviser = gamechest.bot(game, level or gamechest.games()[game].levels, think=0.05)
+        made = 0
+        while made != moves and self.await_turn():
+            match = self.server.stored_match(self.table)
+            self.make_move(game, adviser.choose(match.seen(match.turn)))
+            made += 1
+
+    def text(self, selector):
+        return " ".join(self.page.locator(selector).text_content().split())
+
+    def overflows(self):
+        return self.page.evaluate(
+            """() => document.documentElement.scrollWidth > innerWidth
+                || document.documentElement.scrollHeight > innerHeight"""
+        )

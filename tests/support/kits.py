@@ -1,0 +1,14 @@
+"""Each game's folder of tests has a `kit.py` that tells the shared suites what they cannot know.
+
+conserved(rules, state)   asserts that no piece has been lost or gained
+make_move(device, move)   optional: the taps for a move, if they are not one on the spot of its name
+SHORT_GAME                optional: options that make a whole game quick in a browser
+"""
+
+from importlib import import_module
+
+from gamechest._core.game import find_game
+
+
+def kit_of(game):
+    return import_module(f"tests.games.{find_game(game).folder.name}.kit")
