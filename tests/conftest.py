@@ -45,7 +45,7 @@ def browser():
 
 @pytest.fixture
 def new_device(browser, server):
-    """Makes devices, each with storage of its own. An error on any of their pages fails the test."""
+    """Makes devices, each with its own storage. An error on any of their pages fails the test."""
     devices = []
 
     def make(size="desktop", on=server, **settings):

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from gamechest._core.checks import is_whole
 from gamechest._core.errors import GamechestError, quoted
 
 
@@ -35,7 +36,7 @@ def read_options(model: type[AnyOptions], given: object, title: str) -> AnyOptio
         if isinstance(value, float) or isinstance(value, bool) != isinstance(default, bool):
             raise _bad_value(model, name, value, title)
     try:
-        return model(**given)
+        return model(**{name: int(v) if is_whole(v) else v for name, v in given.items()})
     except ValidationError as error:
         name = str(error.errors()[0]["loc"][0])
         raise _bad_value(model, name, given[name], title) from None

@@ -1,0 +1,107 @@
+import asyncio
+import json
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import event
+
+from gamechest import GamechestError
+from gamechest._server.store import schema
+from gamechest._server.store.database import open_database
+from gamechest._server.store.writer import Writer
+from tests.support.server import Server
+
+RELEASED = Path(__file__).with_name("released")
+
+
+@pytest.fixture
+def engine(tmp_path):
+    opened = open_database(tmp_path / "a folder %s?" / "games.db")
+    yield opened
+    opened.dispose()
+
+
+def test_the_migrations_build_the_schema(engine):
+    with engine.connect() as connection:
+        context = MigrationContext.configure(connection)
+        assert context.get_current_revision() == schema.REVISION
+        assert compare_metadata(context, schema.metadata) == []
+
+
+def test_a_commit_waits_for_the_disk(engine):
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+
+
+def add_table(name):
+    return lambda db: db.exec_driver_sql("INSERT INTO tables VALUES (?, '', '')", (name,))
+
+
+async def commit_together(engine, names):
+    writer = Writer(engine)
+    return await asyncio.gather(
+        *(writer.commit(add_table(n)) for n in names), return_exceptions=True
+    )
+
+
+def run(coroutine):
+    """On a thread of its own, since Playwright may hold this one's event loop."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()
+
+
+def test_writes_that_wait_together_share_a_commit(engine):
+    commits = []
+    event.listen(engine, "commit", commits.append)
+    assert run(commit_together(engine, "abcde")) == [None] * 5
+    assert len(commits) == 1
+
+
+def test_one_failed_write_does_not_fail_those_beside_it(engine):
+    assert [bool(error) for error in run(commit_together(engine, "abac"))] == [
+        False,
+        False,
+        True,
+        False,
+    ]
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("SELECT count(*) FROM tables").scalar() == 3
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("CREATE TABLE recipes (name)", "not one of Gamechest's"),
+        (
+            "CREATE TABLE steps (x); CREATE TABLE alembic_version (version_num);"
+            "INSERT INTO alembic_version VALUES ('999')",
+            "newer Gamechest",
+        ),
+    ],
+)
+def test_a_database_that_is_not_ours_to_change_is_left_untouched(tmp_path, script, cause):
+    path = tmp_path / "other.db"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+    before = path.read_bytes()
+    with pytest.raises(GamechestError, match=cause):
+        open_database(path)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("dump", sorted(RELEASED.glob("*.sql")), ids=lambda path: path.stem)
+def test_a_database_from_a_release_opens_whole(tmp_path, dump):
+    """The dumps, and what their tables showed, are never regenerated."""
+    with closing(sqlite3.connect(tmp_path / "games.db")) as db:
+        db.executescript(dump.read_text(encoding="utf-8"))
+    with Server(tmp_path) as server:
+        for table in json.loads(dump.with_suffix(".json").read_text(encoding="utf-8")):
+            now = server.snapshot(table["id"], table["key"])
+            assert {field: now[field] for field in table["shows"]} == table["shows"]
+            assert server.move(table["id"], table["key"], now["at"], now["moves"][0]).is_success

@@ -1,0 +1,41 @@
+"""A program's end of a table's WebSocket, and waiting for what other processes do."""
+
+import json
+import time
+from contextlib import contextmanager
+
+from websockets.sync.client import connect
+
+
+class Socket:
+    def __init__(self, raw):
+        self.raw = raw
+
+    def send(self, **message):
+        self.raw.send(json.dumps(message))
+
+    def next(self):
+        return json.loads(self.raw.recv(timeout=30))
+
+
+@contextmanager
+def opened(server, table):
+    url = f"{server.url.replace('http', 'ws')}/api/tables/{table}/live"
+    with connect(url, proxy=None) as raw:
+        yield Socket(raw)
+
+
+@contextmanager
+def live(server, table, key=None, **hello):
+    with opened(server, table) as socket:
+        socket.send(key=key, **hello)
+        yield socket
+
+
+def eventually(find, seconds=60):
+    """The first true value that `find` gives."""
+    deadline = time.monotonic() + seconds
+    while not (found := find()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.03)
+    return found
