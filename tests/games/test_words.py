@@ -1,0 +1,48 @@
+"""Every sentence that code asks for is in a catalogue, and every game brings all its parts."""
+
+import re
+
+import pytest
+
+from gamechest._core import words
+from gamechest._core.game import all_games
+from gamechest._server.assets import WEB
+
+every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+
+
+def found(pattern, folder, suffix):
+    sources = (path.read_text(encoding="utf-8") for path in folder.rglob(f"*{suffix}"))
+    return {key for source in sources for key in re.findall(pattern, source)}
+
+
+def asked_by_scripts(folder):
+    return found(r"""\bt\(\s*"([\w.]+)"[,)]""", folder, ".js")
+
+
+def test_the_page_has_its_words():
+    asked = asked_by_scripts(WEB) - {"figure"}
+    assert len(asked) > 50
+    assert asked - words.read(WEB, "en").keys() == set()
+
+
+@every_game
+def test_a_game_has_the_words_that_its_rules_and_board_ask_for(game):
+    refusals = {f"refusal.{code}" for code in found(r'Refusal\(\s*"(\w+)"', game.folder, ".py")}
+    asked = {"title", "tagline", "figure"} | refusals | asked_by_scripts(game.folder)
+    assert asked - words.for_game(game.folder, "en").keys() - words.read(WEB, "en").keys() == set()
+
+
+@every_game
+def test_each_option_and_named_value_has_words(game):
+    catalogue = words.read(game.folder, "en")
+    for name, option in game.options.model_json_schema()["properties"].items():
+        named = [f".{value}" for value in option.get("enum", []) if isinstance(value, str)]
+        assert {f"option.{name}{part}" for part in ["", ".help", *named]} <= catalogue.keys()
+
+
+@every_game
+def test_a_game_has_a_rules_page_and_a_reference(game, request):
+    assert words.rules_page(game.folder, "en").count("## ") >= 2
+    reference = (request.config.rootpath / "docs/games" / f"{game.id}.md").read_text("utf-8")
+    assert [name for name in game.options.model_fields if f"`{name}`" not in reference] == []

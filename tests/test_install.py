@@ -1,0 +1,41 @@
+"""Gamechest as its users get it: installed outside the checkout, on a machine with no Node."""
+
+import os
+import subprocess
+import sys
+import venv
+
+import pytest
+
+import gamechest
+from tests.support.server import Server
+from tests.web.journeys import play_against_a_bot
+
+
+def wheel(root, folder):
+    build = [sys.executable, "-m", "build", "--outdir", folder, root]
+    subprocess.run(build, check=True, capture_output=True)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(root, _folder):
+    return f"git+{root.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_chest_opens_and_plays(source, long, request, tmp_path, new_device):
+    if source is git_url and not long:
+        pytest.skip("installing from git is part of --long")
+    venv.create(tmp_path / "venv", with_pip=True)
+    tools = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    package = source(request.config.rootpath, tmp_path)
+    subprocess.run([tools / "pip", "install", "--quiet", package], check=True, cwd=tmp_path)
+    bare = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    with Server(tmp_path, [tools / "gamechest"], bare | {"PATH": str(tools)}) as server:
+        for game in gamechest.games():
+            for size in ("phone", "desktop") if long else ("phone",):
+                device = new_device(size, on=server)
+                play_against_a_bot(device, game, moves=None if long else 1)
+                assert server.stored_match(device.table).history
+                device.page.close()
+    assert server.log.read_text() == ""

@@ -1,0 +1,103 @@
+from playwright.sync_api import expect
+
+from tests.web.journeys import choose_options, open_box, start
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def test_any_mix_of_seats_with_the_youngest_first_and_it_is_all_remembered(new_device, server):
+    device = new_device("phone")
+    page = device.page
+    open_box(device, "chicken-cha-cha")
+    page.get_by_label("Name of player 1").fill("Grandpa")
+    page.get_by_label("Level of player 2").select_option("4")
+    for number, kind in [(3, "Here"), (4, "By link")]:
+        device.press_button("Add a player")
+        page.get_by_label(f"Who is player {number}?").select_option(label=kind)
+    expect(page.get_by_role("button", name="Add a player")).to_have_count(0)
+    page.get_by_label("Name of player 3").fill("Mia")
+    page.get_by_role("radio", name="Mia").check()
+    choose_options(device, {"pictures": 8, "steal": "one"})
+    expect(page.locator(".changed")).to_have_text("2 changed")
+    start(device)
+    first = server.snapshot(device.table)
+    assert first["seats"] == [{"name": "Mia"}, {"open": True}, {"name": "Grandpa"}, {"bot": 4}]
+    assert first["options"] == {"steal": "one", "pictures": 8, "preview": False}
+
+    open_box(device, "chicken-cha-cha")
+    start(device)
+    second = server.snapshot(device.table)
+    assert (second["seats"], second["options"]) == (first["seats"], first["options"])
+
+
+def test_removing_a_player_keeps_the_others_names(new_device, server):
+    device = new_device()
+    open_box(device, "snakes-and-ladders")
+    device.press_button("Add a player")
+    device.page.get_by_label("Who is player 3?").select_option(label="Here")
+    device.page.get_by_label("Name of player 3").fill("Leo")
+    device.page.get_by_role("radio", name="Leo").check()
+    device.press_button("Remove player 1")
+    start(device)
+    assert server.snapshot(device.table)["seats"] == [{"name": "Leo"}, {"bot": 1}]
+
+
+def test_the_rules_page_names_the_house_rules_in_force(new_device):
+    device = new_device()
+    open_box(device, "mancala")
+    choose_options(device, {"stones": 6, "captures": False})
+    start(device)
+    device.press_button("How to play")
+    expect(device.page.locator("dialog.rules")).to_contain_text("Stones in each bin: 6")
+    expect(device.page.locator("dialog.rules")).to_contain_text("Captures: Off")
+
+
+def test_a_name_that_looks_like_markup_is_shown_as_typed_everywhere(new_device):
+    device, guest = new_device(), new_device()
+    page = device.page
+    open_box(device, "mancala")
+    page.get_by_label("Name of player 1").fill(MARKUP)
+    page.get_by_role("radio", name=MARKUP).check()
+    start(device)
+    expect(page.locator(".player .name").first).to_have_text(MARKUP)
+    guest.visit(f"/t/{device.table}")
+    expect(guest.page.locator(".door")).to_contain_text(MARKUP)
+    guest.press_button("Just watch")
+    expect(guest.page.locator(".prompt")).to_contain_text(MARKUP)
+    device.visit()
+    expect(page.locator(".ticket")).to_contain_text(MARKUP)
+    device.press(page.locator(".ticket a"))
+    device.play("mancala")
+    expect(page.locator(".standings")).to_contain_text(MARKUP)
+    assert page.locator("img").count() == guest.page.locator("img").count() == 0
+
+
+def test_an_unfinished_game_is_continued_from_the_shelf_or_put_away(new_device, server):
+    device = new_device("phone")
+    open_box(device, "snakes-and-ladders")
+    start(device)
+    device.play("snakes-and-ladders", moves=2)
+    table = device.table
+    device.page.close()
+
+    later = new_device("phone", context=device.context)
+    later.visit()
+    later.press(later.page.locator(".ticket a"))
+    later.await_turn()
+    assert (later.table, later.at) == (table, 8)
+    later.visit()
+    later.press_button("Take this game of Snakes and Ladders off the list")
+    expect(later.page.locator(".unfinished")).to_be_hidden()
+    assert server.snapshot(table)["at"] == 8
+
+
+def test_a_server_that_has_gone_is_explained_and_the_form_is_kept(new_device, own_server):
+    device = new_device(on=own_server)
+    open_box(device, "mancala")
+    device.page.get_by_label("Name of player 1").fill("Mia")
+    own_server.kill()
+    device.press_button("Play")
+    expect(device.page.get_by_role("alert")).to_contain_text("not answering")
+    own_server.start()
+    start(device)
+    assert own_server.snapshot(device.table)["seats"][0] == {"name": "Mia"}
