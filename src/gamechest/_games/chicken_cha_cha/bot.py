@@ -1,11 +1,13 @@
 """Chicken bots differ only in how many of the latest tiles they hold in mind."""
 
+from math import ceil
+
 from gamechest._core.game import Thought
 from gamechest._core.seen import Seen
 from gamechest._games.chicken_cha_cha.rules import sightings
 
 TILES_HELD = (3, 5, 7, 9, 12)
-"""Out of twelve, by level. In a smaller yard a bot holds the same share, and at least two."""
+"""Out of twelve, by level. In a smaller yard a bot holds the same share, rounded up."""
 
 
 def choose(seen: Seen, thought: Thought) -> str:
@@ -18,7 +20,7 @@ def choose(seen: Seen, thought: Thought) -> str:
 
 
 def remembered(seen: Seen, level: int) -> dict[int, int]:
-    capacity = max(2, TILES_HELD[level - 1] * seen.options["pictures"] // 12)
+    capacity = ceil(TILES_HELD[level - 1] * seen.options["pictures"] / 12)
     memory: dict[int, int] = {}
     for tile, picture in reversed(sightings(seen)):
         if len(memory) == capacity:

@@ -1,0 +1,31 @@
+from gamechest._core.match import match_of
+from gamechest._core.rules import CHANCE
+from gamechest._core.setup import set_up
+from gamechest._core.timeline import Step, Timeline
+
+GAME = "chicken-cha-cha"
+SHORT_GAME = {"pictures": 6}
+
+
+def conserved(rules, state):
+    pictures = list(range(rules.options.pictures))
+    assert sorted(owner for worn in state.feathers for owner in worn) == list(range(rules.players))
+    assert len(set(state.chickens)) == rules.players
+    assert all(0 <= egg < 2 * len(pictures) for egg in state.chickens)
+    if state.mover != CHANCE:
+        assert sorted(state.ring) == sorted(pictures * 2)
+        assert sorted(state.yard) == pictures
+
+
+def in_order(players=2, **options):
+    """A match in which tile 1 hides the picture of egg 0, tile 2 that of egg 1, and so on round."""
+    yard = "abcdefghijkl"[: options.get("pictures", 12)]
+    timeline = Timeline(set_up(GAME, players, options))
+    timeline.replay(Step(CHANCE, f"deal {yard * 2} {yard}"))
+    return match_of(timeline)
+
+
+def right_tile(match):
+    """In a match dealt `in_order`."""
+    view = match.view(None)
+    return str(view["ring"][view["target"]] + 1)
