@@ -1,0 +1,212 @@
+/** Chicken Cha-Cha's board. A flip is shown and spoken once, and then leaves no trace. */
+
+import { add, put, svg } from "../../../_web/kit/markup.js";
+import { hold, wait } from "../../../_web/kit/pace.js";
+import { sound } from "../../../_web/kit/sound.js";
+import { chicken } from "./art/chicken.js";
+import { MOTIFS } from "./art/motifs.js";
+import { at } from "./art/pen.js";
+import { egg, ringedEgg } from "./art/pieces.js";
+import { farmyard, henhouse, nest } from "./art/scenery.js";
+import { call } from "./calls.js";
+import { Flock } from "./flock.js";
+import { layOut } from "./layout.js";
+import { Tiles } from "./tiles.js";
+
+/** @import { Board, Stage } from "../../../_web/kit/types.js" */
+
+/**
+ * @typedef {object} View
+ * @property {number[]} ring The picture on each egg, clockwise.
+ * @property {number[]} chickens The egg that each seat stands on.
+ * @property {number[][]} feathers Whose feathers each seat wears.
+ * @property {number} mover At the end, the winner.
+ * @property {number | null} target The egg whose picture is wanted.
+ * @property {number[] | null} yard The picture under each tile, at the end.
+ */
+
+/** @typedef {{kind: "preview", yard: number[]}} Preview */
+/** @typedef {{kind: "flip", seat: number, tile: number, picture: number, matched: boolean}} Flip */
+/** @typedef {{kind: "step", seat: number, start: number, end: number, hopped: number[]}} Step */
+/** @typedef {{kind: "steal", seat: number, rival: number, feathers: number[]}} Steal */
+/** @typedef {Preview | Flip | Step | Steal} Event */
+
+/** A miss stays up longer, since its picture is the one that nobody was thinking of. */
+const SHOWN_MS = { match: 1000, miss: 1500, previewPerTile: 750 };
+const FLIP_SWELL = 1.6;
+
+/** @param {Stage} stage @returns {Board<View, Event>} */
+export function createBoard(stage) {
+  const { t, name, colour } = stage;
+  const [ground, target, house, tileLayer, henLayer] = [
+    "ground",
+    "target",
+    "house",
+    "tiles",
+    "flock",
+  ].map((layer) => add(stage.layer, svg`<g class="${layer}"></g>`));
+  const tiles = new Tiles(tileLayer);
+  const flock = new Flock(henLayer, stage);
+  let layout = layOut(1, stage.options.pictures);
+  let groundDrawn = "";
+
+  /** @param {number} picture */
+  const named = (picture) => t(`picture.${MOTIFS[picture]}`);
+  /** @param {number} tile @param {number} picture */
+  const sighting = (tile, picture) => t("tile.shows", { tile, picture: named(picture) });
+
+  /** @param {number[]} ring @param {number} aspect */
+  function drawGround(ring, aspect) {
+    if (groundDrawn === `${aspect} ${ring}`) return;
+    groundDrawn = `${aspect} ${ring}`;
+    layout = layOut(aspect, stage.options.pictures);
+    stage.svg.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
+    put(ground, [
+      farmyard(layout),
+      ...layout.eggs.map(
+        ({ x, y }, index) => svg`<g class="egg">${at(egg(ring[index]), x, y, 0.96)}</g>`,
+      ),
+    ]);
+  }
+
+  /** Bits of a picture peeping out round a chicken would only be clutter. @param {number[]} chickens */
+  function blankEggsUnder(chickens) {
+    for (const [index, shell] of ground.querySelectorAll(".egg").entries()) {
+      shell.classList.toggle("stood-on", chickens.includes(index));
+    }
+  }
+
+  /** The wanted egg, on the ring and large at the henhouse, where at last the winner stands. @param {View} view */
+  function drawWanted(view) {
+    const [mover, { x, y, scale }] = [colour(view.mover), layout.house];
+    if (view.target === null) {
+      const winner = at(chicken(mover, view.feathers[view.mover].map(colour)), 10, 30, 1.5);
+      put(house, at([henhouse(mover), nest(), winner], x, y, scale));
+      return put(target, []);
+    }
+    const wanted = svg`<g class="wanted">${ringedEgg(view.ring[view.target], mover)}</g>`;
+    const spot = layout.eggs[view.target];
+    put(house, at([henhouse(mover), at(wanted, 0, 18, 1.66), nest()], x, y, scale));
+    put(target, at(wanted, spot.x, spot.y, 0.96));
+  }
+
+  /** @param {{view: View, width: number, height: number}} scene */
+  function draw({ view, width, height }) {
+    drawGround(view.ring, width / height);
+    blankEggsUnder(view.chickens);
+    drawWanted(view);
+    tiles.draw(layout.tiles, view.yard);
+    flock.draw(view, layout.perches);
+  }
+
+  /** @param {Preview} preview @param {View} view */
+  async function showYard({ yard }, view) {
+    // The stage settles after the first drawing, and tiles must not shift once they are learnt.
+    const { width, height } = stage.svg.getBoundingClientRect();
+    draw({ view, width, height });
+    /** @param {(tile: number, picture: number) => Promise<void>} turn */
+    const ripple = (turn) =>
+      Promise.all(
+        yard.map((picture, index) => wait(70 * index).then(() => turn(index + 1, picture))),
+      );
+    stage.narrate(t("story.preview"));
+    sound.card();
+    await ripple((tile, picture) => tiles.turnUp(tile, picture, 1));
+    stage.announce(yard.map((picture, index) => sighting(index + 1, picture)).join(" "));
+    await hold(SHOWN_MS.previewPerTile * yard.length);
+    sound.card();
+    await ripple((tile) => tiles.turnDown(tile, 1));
+    stage.narrate("");
+  }
+
+  /** @param {Flip} flip */
+  async function showTile({ seat, tile, picture, matched }) {
+    sound.card();
+    stage.announce(sighting(tile, picture));
+    // No comb or tail may cover the picture.
+    henLayer.after(tileLayer);
+    await tiles.turnUp(tile, picture, FLIP_SWELL);
+    stage.narrate(t(matched ? "story.match" : "story.miss", { name: name(seat) }));
+    if (matched) {
+      sound.good();
+      await Promise.all([hold(SHOWN_MS.match), tiles.celebrate(tile), flock.rejoice(seat)]);
+    } else {
+      call.miss();
+      await Promise.all([hold(SHOWN_MS.miss), flock.shrug(seat)]);
+    }
+    await tiles.turnDown(tile, FLIP_SWELL);
+    henLayer.before(tileLayer);
+    sound.wood(0.5);
+  }
+
+  /** @param {Step} step @param {View} after */
+  async function advance({ seat, end, hopped }, after) {
+    blankEggsUnder(after.chickens);
+    put(target, []);
+    if (hopped.length) {
+      stage.narrate(t("story.leap", { name: name(seat) }));
+      await flock.leap(seat, layout.perches[end]);
+    } else await flock.strut(seat, layout.perches[end]);
+  }
+
+  /** @param {Steal} steal */
+  async function pluck({ seat, rival, feathers }) {
+    stage.narrate(
+      t("story.steal", { name: name(seat), rival: name(rival), count: feathers.length }),
+    );
+    call.squawk(rival);
+    for (const owner of feathers) await flock.pluck(seat, rival, owner);
+    await flock.rejoice(seat);
+  }
+
+  return {
+    draw,
+    animate(event, after) {
+      switch (event.kind) {
+        case "preview":
+          return showYard(event, after);
+        case "flip":
+          return showTile(event);
+        case "step":
+          return advance(event, after);
+        case "steal":
+          return pluck(event);
+      }
+    },
+    spots: ({ yard }) =>
+      layout.tiles.map(({ x, y, scale }, index) => ({
+        id: String(index + 1),
+        label: yard ? sighting(index + 1, yard[index]) : t("tile", { tile: index + 1 }),
+        x,
+        y,
+        w: 106 * scale,
+        h: 106 * scale,
+        r: 30 * scale,
+      })),
+    choices: (moves) => moves.map((move) => ({ move, path: [move] })),
+    mark({ ready, pointed }) {
+      tileLayer.classList.toggle("ready", ready.size > 0);
+      tiles.point(pointed);
+    },
+    prompt: (view) => (view.target === null ? "" : t(`find.${MOTIFS[view.ring[view.target]]}`)),
+    score: (view, seat) => String(view.feathers[seat].length),
+    standing: (view, seat) => t("standing", { count: view.feathers[seat].length }),
+    describe(view) {
+      const hens = view.chickens.map((on, seat) =>
+        t("describe.chicken", {
+          name: name(seat),
+          egg: on + 1,
+          eggs: view.ring.length,
+          count: view.feathers[seat].length,
+        }),
+      );
+      if (view.target === null) return hens.join(" ");
+      const wanted = {
+        name: name(view.mover),
+        egg: view.target + 1,
+        picture: named(view.ring[view.target]),
+      };
+      return [t("describe.wanted", wanted), ...hens].join(" ");
+    },
+  };
+}

@@ -1,0 +1,93 @@
+/** The tiles in the yard. A picture is in the page only while its tile is face up. */
+
+import { mix } from "../../../_web/kit/geometry.js";
+import { add, put, svg } from "../../../_web/kit/markup.js";
+import { ease, tween } from "../../../_web/kit/pace.js";
+import { cheer, tileBack, tileFace } from "./art/pieces.js";
+
+/** @import { Markup } from "../../../_web/kit/markup.js" */
+/** @import { Placed } from "./layout.js" */
+
+const FLIP_MS = 340;
+
+/** Tiles count from 1, as moves do. */
+export class Tiles {
+  /** @type {(Placed & {node: SVGGraphicsElement})[]} */
+  #tiles = [];
+
+  /** @param {Element} layer */
+  constructor(layer) {
+    this.layer = layer;
+  }
+
+  /** @param {Placed[]} places @param {number[] | null} yard The pictures, once they are no secret. */
+  draw(places, yard) {
+    put(this.layer, []);
+    this.#tiles = places.map((place, index) => {
+      const side = yard ? tileFace(yard[index]) : tileBack();
+      return {
+        ...place,
+        node: add(this.layer, svg`<g class="tile" data-tile="${index + 1}">${side}</g>`),
+      };
+    });
+    for (const index of places.keys()) this.#pose(index + 1, 0, 1);
+  }
+
+  /** @param {string | null} spot */
+  point(spot) {
+    for (const { node } of this.#tiles)
+      node.classList.toggle("pointed", node.dataset.tile === spot);
+  }
+
+  /** @param {number} tile @param {number} picture @param {number} swell How much nearer it comes. */
+  turnUp(tile, picture, swell) {
+    this.layer.append(this.#tiles[tile - 1].node);
+    return this.#turn(tile, tileFace(picture), 1, swell);
+  }
+
+  /** @param {number} tile @param {number} swell */
+  turnDown(tile, swell) {
+    return this.#turn(tile, svg`${tileBack()}`, swell, 1);
+  }
+
+  /** @param {number} tile */
+  celebrate(tile) {
+    const sparkles = add(this.#tiles[tile - 1].node, svg`<g>${cheer()}</g>`);
+    return tween(
+      600,
+      (share) =>
+        sparkles.setAttribute("transform", `rotate(${45 * share}) scale(${mix(0.7, 1.05, share)})`),
+      ease.out,
+    );
+  }
+
+  /**
+   * @param {number} tile @param {Markup} otherSide
+   * @param {number} from @param {number} to
+   */
+  #turn(tile, otherSide, from, to) {
+    let isOver = false;
+    return tween(FLIP_MS, (share) => {
+      if (share >= 0.5 && !isOver) {
+        isOver = true;
+        put(this.#tiles[tile - 1].node, otherSide);
+      }
+      this.#pose(tile, Math.PI * (isOver ? share - 1 : share), mix(from, to, share));
+    });
+  }
+
+  /** Narrowed and sheared as it stands on edge. @param {number} tile @param {number} tilt @param {number} swell */
+  #pose(tile, tilt, swell) {
+    const { node, x, y, scale } = this.#tiles[tile - 1];
+    const [size, edge] = [scale * swell, Math.sin(tilt)];
+    const matrix = [
+      size * Math.cos(tilt),
+      size * edge * -0.28,
+      0,
+      size,
+      x,
+      y - 22 * Math.abs(edge),
+    ];
+    node.setAttribute("transform", `matrix(${matrix.join(" ")})`);
+  }
+}

@@ -1,0 +1,107 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.games.chicken_cha_cha.kit import GAME, in_order, right_tile
+
+NAMES = ["Mia", "Leo", "Ada"]
+# A flip is too brief to poll for, so the page itself notes each moment with a tile face up.
+WITNESS = """window.glimpses = [];
+new MutationObserver(() => {
+  const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+  const faces = all("[data-picture]", (f) => `${f.parentNode.dataset.tile} ${f.dataset.picture}`);
+  const spoken = all("[role=log] p", (line) => line.textContent);
+  const scores = all(".player .score", (score) => score.textContent);
+  if (faces.length) glimpses.push({ faces, spoken, scores });
+}).observe(document, { childList: true, subtree: true });"""
+
+
+@pytest.fixture
+def seated(new_device, server):
+    def sit(match, shown=None, **settings):
+        device = new_device("phone", **settings)
+        device.page.add_init_script(WITNESS)
+        seats = [{"name": name} for name in NAMES[: len(match.view(None)["chickens"])]]
+        device.sit(*server.plant(match, seats), shown=shown)
+        device.await_turn()
+        return device
+
+    return sit
+
+
+def faces(device):
+    return device.page.locator(".board [data-picture]")
+
+
+def glimpses(device):
+    return device.page.evaluate("glimpses")
+
+
+def worn(device, seat):
+    feathers = device.page.locator(f'.chicken[data-seat="{seat}"] .feather')
+    return feathers.evaluate_all("all => all.map((feather) => feather.dataset.colour)")
+
+
+def about_to_hop(players):
+    match = in_order(players)
+    while match.view(None)["target"] < match.view(None)["chickens"][1]:
+        match.play(right_tile(match))
+    return match
+
+
+def test_a_flip_is_shown_and_spoken_and_then_leaves_no_trace(seated):
+    pages = []
+    for tile, picture in (("5", "tractor"), ("8", "snail")):
+        device = seated(in_order())
+        device.make_move(GAME, tile)
+        glimpse = glimpses(device)[0]
+        assert glimpse["faces"] == [f"{tile} {picture}"]
+        assert f"Tile {tile}: {picture}." in glimpse["spoken"]
+        device.await_turn()
+        device.page.wait_for_function("() => !document.querySelector('[role=log] p')")
+        pages.append(device.page.inner_html("main"))
+    assert pages[0] == pages[1]
+
+
+def test_a_tap_does_not_cut_a_flip_short(seated):
+    device = seated(in_order(), speed="slow")
+    device.tap("5")
+    device.page.wait_for_function("() => glimpses.length")
+    device.tap("6")
+    device.page.wait_for_timeout(300)
+    assert faces(device).count() == 1
+
+
+def test_face_down_tiles_are_all_alike_until_the_end_shows_them(seated):
+    match = about_to_hop(players=2)
+    device = seated(match)
+    backs = device.page.locator(".tile").evaluate_all("all => all.map((tile) => tile.innerHTML)")
+    assert (len(backs), len(set(backs)), faces(device).count()) == (12, 1, 0)
+    device.make_move(GAME, right_tile(match))
+    expect(faces(device)).to_have_count(12)
+
+
+def test_a_hop_moves_feathers_and_the_score_waits_for_them(seated):
+    match = about_to_hop(players=3)
+    device = seated(match)
+    device.make_move(GAME, right_tile(match))
+    assert glimpses(device)[-1]["scores"] == ["1", "1", "1"]
+    assert [worn(device, seat) for seat in range(3)] == [["red", "blue"], [], ["yellow"]]
+    assert device.page.locator(".player .score").all_text_contents() == ["2", "0", "1"]
+
+
+def test_the_preview_is_shown_once_and_not_after_a_reload(seated):
+    device = seated(in_order(pictures=6, preview=True), shown=-1)
+    assert max(len(glimpse["faces"]) for glimpse in glimpses(device)) == 6
+    assert faces(device).count() == 0
+    device.page.reload()
+    device.await_turn()
+    assert glimpses(device) == []
+
+
+@pytest.mark.parametrize("pictures", [12, 8])
+def test_tiles_are_big_enough_for_a_finger_on_a_phone(seated, pictures):
+    """Both have four tiles to a row. Six pictures have three, which are bigger."""
+    device = seated(in_order(pictures=pictures))
+    boxes = [spot.bounding_box() for spot in device.page.locator(".spot").all()]
+    assert len(boxes) == pictures
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
