@@ -105,8 +105,10 @@ function furnish({ x, y, w, h }, pictures) {
     Math.min(w / columns, (h * 0.62) / rows),
     Math.min(w / (columns + 2), h / rows),
   ];
-  const isStacked = below >= beside;
-  const pitch = Math.max(below, beside) * 0.98;
+  // Whichever does better by the tiles and the henhouse together.
+  const isStacked =
+    below * Math.min(w, h - rows * below) >= beside * Math.min(h, w - columns * beside);
+  const pitch = (isStacked ? below : beside) * 0.98;
   const [gridW, gridH] = [columns * pitch, rows * pitch];
   const plot = isStacked ? { w, h: h - gridH - 8 } : { w: w - gridW - 8, h };
   const size = Math.min(plot.w, plot.h) * 0.97;
@@ -117,7 +119,7 @@ function furnish({ x, y, w, h }, pictures) {
   const props = (spare < 60 ? [] : [-1, 1]).map((side) => ({
     x: house.x + (isStacked ? (side * (size * 0.9 + spare)) / 2 : 0),
     y: house.y + (isStacked ? size * 0.24 : (side * (size + spare)) / 2 - 4),
-    scale: Math.min(spare / (isStacked ? 108 : 128), 1.2),
+    scale: Math.min(spare / (isStacked ? 108 : 128), size / 220),
   }));
   const tiles = range(pictures).map((tile) => ({
     x: left + ((tile % columns) + 0.5) * pitch,
