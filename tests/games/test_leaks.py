@@ -45,6 +45,7 @@ class InAnEvent(ChickenChaCha):
 )
 def test_a_planted_leak_is_caught(leaky, complaint):
     match = gamechest.Match("chicken-cha-cha", seed=1)
+    check_secrets(match, "1", kit_of("chicken-cha-cha"), Random(1))
     timeline = timeline_of(match)
     timeline.rules = leaky(2, timeline.rules.options)
     timeline.setup = replace(timeline.setup, rules=timeline.rules)

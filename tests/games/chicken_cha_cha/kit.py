@@ -5,6 +5,7 @@ from gamechest._core.timeline import Step, Timeline
 
 GAME = "chicken-cha-cha"
 SHORT_GAME = {"pictures": 6}
+SHOWN_ONCE = {("flip", "picture")}
 
 
 def conserved(rules, state):
