@@ -3,11 +3,11 @@
 import { Selection } from "./selection.js";
 import { Spots } from "./spots.js";
 
-/** @import { Choice, Marks, Spot } from "./types.js" */
+/** @import { Choice, Marks, Point, Spot } from "./types.js" */
 
 /**
  * @typedef {object} TouchHandlers
- * @property {(choices: Choice[], dropped: boolean) => void} made
+ * @property {(choices: Choice[], dropped: Point | null) => void} made
  * @property {(path: string[]) => void} missed
  * @property {(marks: Marks) => void} marked
  * @property {(spot: string) => SVGGraphicsElement | null} lift
@@ -32,6 +32,8 @@ export class Touch {
   #press = null;
   /** @type {SVGGraphicsElement | null} */
   #carried = null;
+  /** How far the carried piece is from its place, in its parent's units. */
+  #offset = { x: 0, y: 0 };
   #isDown = false;
 
   /** @param {SVGSVGElement} board @param {TouchHandlers} handlers */
@@ -112,7 +114,8 @@ export class Touch {
       const toParent = parent?.getScreenCTM()?.inverse();
       if (this.#carried && toParent) {
         const { a, b, c, d } = toParent;
-        this.#carried.style.translate = `${a * dx + c * dy}px ${b * dx + d * dy}px`;
+        this.#offset = { x: a * dx + c * dy, y: b * dx + d * dy };
+        this.#carried.style.translate = `${this.#offset.x}px ${this.#offset.y}px`;
         if (this.#selection.isWholeMove(press.spot)) return;
       }
     }
@@ -176,7 +179,7 @@ export class Touch {
   /** @param {string} spot */
   #pick(spot, dropped = false) {
     const { made, missed } = this.#selection.pick(spot);
-    if (made) return this.handlers.made(made, dropped);
+    if (made) return this.handlers.made(made, dropped ? this.#offset : null);
     this.putDown(this.#selection.path.at(-1) !== spot);
     this.#mark();
     if (missed) this.handlers.missed(missed);

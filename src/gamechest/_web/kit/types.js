@@ -42,7 +42,8 @@
  * @property {(text: string) => void} narrate Shows a line under the prompt, and announces it.
  * @property {(text: string) => void} announce For screen readers alone, and kept nowhere.
  * @property {(seat: number, text: string) => void} tally Sets a score as the animation reaches it.
- * @property {() => boolean} dropped Whether the move being animated was dragged into place here.
+ * @property {() => Point | null} dropped If the move being animated was dragged here, how far from
+ *   its place the piece was let go.
  */
 
 /**
@@ -71,6 +72,7 @@
  * @property {(view: View) => string} describe The position in words, for someone who cannot see it.
  * @property {(marks: Marks, view: View) => void} [mark] Draws marks beyond what CSS can.
  * @property {(spot: string) => SVGGraphicsElement | null} [lift] The piece that a drag carries.
+ * @property {() => boolean} [takesBack] Asked as a piece is let go: true makes no move of the drag.
  * @property {(path: string[], view: View) => string | null} [guess] The move meant by a gesture
  *   that matches no choice. It is sent anyway, so that the server can name the rule against it.
  * @property {(choices: Choice[]) => Promise<Choice | null>} [pick] Asks between moves on one path.

@@ -4,7 +4,7 @@ import { find } from "../kit/markup.js";
 import { Touch } from "../kit/touch.js";
 import { nameOf } from "../shell/names.js";
 
-/** @import { Board, Choice, Stage } from "../kit/types.js" */
+/** @import { Board, Choice, Point, Stage } from "../kit/types.js" */
 /** @import { Snapshot } from "../shell/api.js" */
 /** @import { Queue } from "./queue.js" */
 /** @import { Screen } from "./screen.js" */
@@ -12,7 +12,8 @@ import { nameOf } from "../shell/names.js";
 /** @typedef {{view: any, turn: number | null}} Position */
 
 export class Presenter {
-  #dropped = false;
+  /** @type {Point | null} */
+  #dropped = null;
   #isOffering = false;
   /** @type {Position | null} */
   position = null;
@@ -59,7 +60,7 @@ export class Presenter {
     const [{ view, turn }, { board, screen, table }] = [position, this];
     const { width, height } = screen.svg.getBoundingClientRect();
     this.position = position;
-    this.#dropped = false;
+    this.#dropped = null;
     board.draw({ view, turn, near: table.you[0] ?? 0, width, height });
     screen.showPlayers(table.seats, turn, (seat) => board.score(view, seat));
     screen.describe(board.describe(view));
@@ -90,9 +91,10 @@ export class Presenter {
     this.touch.withdraw();
   }
 
-  /** @param {Choice[]} choices @param {boolean} dropped */
+  /** @param {Choice[]} choices @param {Point | null} dropped */
   async #made(choices, dropped) {
     const { board, position } = this;
+    if (dropped && board.takesBack?.()) return this.touch.cancel();
     const choice = choices.length > 1 && board.pick ? await board.pick(choices) : choices[0];
     if (position !== this.position) return;
     if (!choice) return this.touch.cancel();
