@@ -1,0 +1,189 @@
+/** The carved board, its enamel inlay and the glass stones. */
+
+import { range } from "../../../_web/kit/geometry.js";
+import { svg } from "../../../_web/kit/markup.js";
+import { material, shadow, slab, slope, stops } from "../../../_web/kit/materials.js";
+import { stamp } from "../../../_web/kit/seats.js";
+import { DEPTH, ownerOf, PLACES, STORES } from "./layout.js";
+
+/** @import { Markup } from "../../../_web/kit/markup.js" */
+/** @import { Colour } from "../../../_web/kit/seats.js" */
+/** @import { Point } from "../../../_web/kit/types.js" */
+/** @import { Box, Layout } from "./layout.js" */
+
+/** The glow, body and rim of each glass. */
+export const GLASSES = [
+  ["#b9fbff", "#18b4dc", "#06527f"],
+  ["#ffb4b0", "#ee2b4b", "#7c0826"],
+  ["#d9ffb0", "#37c25a", "#0a5f33"],
+  ["#fffbc2", "#ffc21f", "#b25f02"],
+  ["#f3cdff", "#a555ee", "#481a91"],
+  ["#ffffff", "#dcecf0", "#7794a6"],
+];
+
+/** Light enters glass at top left and gathers at bottom right. @param {string[]} glass @param {number} index */
+const glassStone = ([glow, body, rim], index) => svg`
+  <radialGradient id="mancala-glass-${index}" cx="0.54" cy="0.56" r="0.58" fx="0.68" fy="0.78">
+    ${stops([
+      [0, glow],
+      [0.5, body, 0.97],
+      [1, rim, 0.96],
+    ])}
+  </radialGradient>
+  <g id="mancala-stone-${index}">
+    ${shadow(1)}
+    <circle cx="0.26" cy="0.34" r="0.86" fill="${body}" opacity="0.22"/>
+    <ellipse rx="1.02" ry="0.96" transform="rotate(${index * 65})" fill="url(#mancala-glass-${index})"/>
+    <path d="M.8,.12A.82,.82 0 0 1 -.08,.81A1.2,1.2 0 0 0 .8,.12" fill="${glow}" opacity="0.8"/>
+    <path d="M-.82,.05A.82,.82 0 0 1 .36,-.74Q-.05,-.1 -.82,.05" fill="#fff" opacity="0.2"/>
+    <ellipse cy="-0.56" rx="0.25" ry="0.14" transform="rotate(-38)" fill="#fff" opacity="0.95"/>
+  </g>`;
+
+export const definitions = () => svg`<defs>
+  ${slope("mancala-wood", "#dc9f5b", "#c17c3b", "#a25d28")}
+  ${slope("mancala-lip", "#7d441b", "#b97838", "#ffdfa6")}
+  ${slope("mancala-wall", "#160801", "#2f1405", "#c98440")}
+  ${slope("mancala-floor", "#431e09", "#693514", "#8f5222")}
+  ${GLASSES.map(glassStone)}
+</defs>`;
+
+/** The attributes of a `rect` that lies `grow` outside a box. @param {Box} box */
+export const outline = ({ x, y, w, h, r }, grow = 0) =>
+  svg`x="${x - w / 2 - grow}" y="${y - h / 2 - grow}" width="${w + 2 * grow}" height="${h + 2 * grow}" rx="${r + grow}"`;
+
+/** @param {Point[]} points */
+const through = (points) => `M${points.map(({ x, y }) => `${x},${y}`).join(" ")}`;
+
+/** Thin washes build the curve from wall to floor: a blur would be redone on every frame. @param {Box} box */
+function bowl(box) {
+  const washes = range(10).map((step) => {
+    const floor = { ...box, x: box.x + step * 0.75, y: box.y + step * 1.3 };
+    return svg`<rect ${outline(floor, -2 - step * 2)} fill="url(#mancala-floor)" fill-opacity="${0.05 + step * 0.025}"/>`;
+  });
+  return svg`<rect ${outline(box, 4)} fill="url(#mancala-lip)"/>
+    <rect ${outline(box)} fill="url(#mancala-wall)"/>${washes}`;
+}
+
+/** A line cut in the wood, lit on its far edge. @param {string} path */
+const cut = (
+  path,
+) => svg`<g fill="none" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round">
+  <path d="${path}" stroke="#ffe2ad" stroke-opacity="0.55" transform="translate(1 1.6)"/>
+  <path d="${path}" stroke="#5d2e0e" stroke-opacity="0.75"/></g>`;
+
+/** A row of chip-carved diamonds down the middle. @param {Layout} layout */
+function carving(layout) {
+  /** @param {number} along @param {number} long @param {number} broad */
+  const diamond = (along, long, broad) =>
+    `${through([
+      layout.point(0, along - long, 0),
+      layout.point(0, along, broad),
+      layout.point(0, along + long, 0),
+      layout.point(0, along, -broad),
+    ])}Z`;
+  const knots = range(5).map((n) => diamond(n * 100 - 200, 17, 22) + diamond(n * 100 - 200, 6, 8));
+  const links = range(6).map((n) => diamond(n * 100 - 250, 26, 4));
+  return cut([...knots, ...links].join(""));
+}
+
+/** @param {Layout} layout */
+export function wood(layout) {
+  const { board } = layout;
+  const { w, h, r } = board;
+  return svg`${slab({ x: -w / 2, y: -h / 2, w, h, r, depth: DEPTH, wood: "url(#mancala-wood)" })}
+    <rect ${outline(board, -5)} fill="none" stroke="${material.bevel}" stroke-width="8" opacity="0.6"/>
+    <rect ${outline(board, -10)} fill="none" stroke="#5d2e0e" stroke-width="1.5" opacity="0.5"/>
+    ${carving(layout)}
+    ${PLACES.map((place) => bowl(layout.bowl(place)))}
+    <rect ${outline(board)} fill="${material.grain}" opacity="0.3"/>`;
+}
+
+/** @param {Point} at @param {number} size @param {string} fill @param {string | number} text */
+export const lettering = ({ x, y }, size, fill, text) =>
+  svg`<text x="${x}" y="${y}" dy="0.35em" text-anchor="middle" font-size="${size}" font-weight="700" fill="${fill}">${text}</text>`;
+
+/** @param {Layout} layout @param {string} place @param {Colour} colour @param {number} count */
+function counter(layout, place, colour, count) {
+  const [at, radius] = [layout.count(place), layout.countRadius];
+  if (!STORES.includes(place)) {
+    return svg`<circle cx="${at.x}" cy="${at.y}" r="${radius}" fill="${material.card}" stroke="${colour.base}" stroke-width="4"/>
+      ${lettering(at, radius * 1.2, "#3a1f0c", count)}`;
+  }
+  const plate = { ...layout.box(0, 0, 0, 96, 2 * radius + 8, 24), ...at };
+  const [dx, dy] = layout.isUpright ? [0, 1] : [1, 0];
+  return svg`<rect ${outline(plate)} fill="${colour.base}" stroke="${material.brass}" stroke-width="4"/>
+    <rect ${outline(plate, -4)} fill="none" stroke="${material.bevel}" stroke-width="4"/>
+    <g transform="translate(${at.x - 27 * dx} ${at.y - 22 * dy})">${stamp(colour, 11 + 3 * dy)}</g>
+    ${lettering({ x: at.x + 13 * dx, y: at.y + 16 * dy }, radius * 1.42, colour.ink, count)}`;
+}
+
+/**
+ * A band of each seat's colour carries its counts, and points the way to its store.
+ * @param {Layout} layout @param {Colour[]} colours @param {(place: string) => number} countOf
+ */
+export function inlay(layout, colours, countOf) {
+  const bands = colours.map((colour, seat) => {
+    /** @param {number} along */
+    const at = (along, aside = 0) => layout.point(seat, along, layout.rail + aside);
+    const arrows = range(6).map((n) => {
+      const along = n * 100 - (n < 5 ? 200 : 211);
+      return through([at(along - 3, -6), at(along + 3), at(along - 3, 6)]);
+    });
+    const band = layout.box(seat, 40, layout.rail, 600, 24);
+    const store = layout.bowl(STORES[seat]);
+    return svg`<rect ${outline(band)} fill="${colour.base}" stroke="${material.brass}" stroke-width="2.5"/>
+      <rect ${outline(band, -3)} fill="none" stroke="${colour.dark}" stroke-width="3.5" opacity="0.6"/>
+      <path d="${arrows.join("")}" fill="none" stroke="#fff" stroke-opacity="0.85" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"/>
+      <rect ${outline(store, 5)} fill="none" stroke="${colour.dark}" stroke-width="6"/>
+      <rect ${outline(store, 5)} fill="none" stroke="${colour.base}" stroke-width="3.5"/>
+      <path d="${colour.shape}" transform="translate(${store.x} ${store.y}) scale(24)" fill="${colour.base}" opacity="0.75"/>`;
+  });
+  const counters = PLACES.map(
+    (place) =>
+      svg`<g class="count" data-place="${place}">${counter(layout, place, colours[ownerOf(place)], countOf(place))}</g>`,
+  );
+  return svg`${bands}${counters}`;
+}
+
+/** @param {number} glass @param {Point} at @param {number} radius */
+export const stone = (glass, { x, y }, radius) =>
+  svg`<use class="stone" href="#mancala-stone-${glass}" transform="translate(${x} ${y}) scale(${radius})"/>`;
+
+/** @param {Layout} layout @param {string} place @param {number[]} glasses @returns {Markup[]} */
+export const heap = (layout, place, glasses) =>
+  glasses.map((glass, index) => stone(glass, layout.stone(place, index), layout.stoneRadius));
+
+/**
+ * A bead on each bowl that a sowing passes, and an arrow into the one where its last stone lands.
+ * @param {Layout} layout @param {string} bin @param {string} last @param {number} count
+ */
+export function landing(layout, bin, last, count) {
+  const start = PLACES.indexOf(bin) + 1;
+  const beads = [...PLACES.slice(start), ...PLACES.slice(0, start)]
+    .filter((place) => place !== STORES[1 - ownerOf(bin)])
+    .slice(0, count)
+    .map((place) => layout.gate(place))
+    .map(({ x, y }) => svg`<circle cx="${x}" cy="${y}" r="9"/>`);
+  const [box, gate] = [layout.bowl(last), layout.gate(last)];
+  const [dx, dy] = [box.x - gate.x, box.y - gate.y];
+  const heading = 90 * Math.round(Math.atan2(dy, dx) / (Math.PI / 2));
+  const glow = [9, 6, 3].map(
+    (width) => svg`<rect ${outline(box, -width)} stroke-width="${2 * width}" opacity="0.1"/>`,
+  );
+  return svg`<g class="landing" data-place="${last}" fill="none" stroke="#fff">
+    ${glow}<rect ${outline(box, 2)} stroke-width="7"/>
+    <g fill="#fff" stroke="#5d2e0e" stroke-width="3" stroke-linejoin="round">${beads}
+      <g transform="translate(${gate.x} ${gate.y}) rotate(${heading})">
+        <circle r="21" fill="${material.brass}"/>
+        <path d="M-11,-4H-1V-11L13,0 -1,11V4H-11Z" fill="#4a2208" stroke="none"/>
+      </g>
+    </g>
+  </g>`;
+}
+
+/** @param {Colour} colour */
+export const coin = (colour) => svg`
+  <circle r="76" fill="${material.brass}" stroke="#7a5212" stroke-width="3"/>
+  <circle r="67" fill="none" stroke="#8a5e16" stroke-width="5" stroke-dasharray="0 10.02" stroke-linecap="round"/>
+  <circle r="57" fill="${colour.enamel}" stroke="${colour.dark}" stroke-width="3"/>
+  ${stamp(colour, 33)}`;

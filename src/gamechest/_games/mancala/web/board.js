@@ -1,0 +1,186 @@
+/** The Mancala board at the table. */
+
+import { find, put, svg } from "../../../_web/kit/markup.js";
+import { wait } from "../../../_web/kit/pace.js";
+import { recall, remember } from "../../../_web/kit/preferences.js";
+import { sound } from "../../../_web/kit/sound.js";
+import { definitions, inlay, landing, outline, wood } from "./art.js";
+import { Handful } from "./handful.js";
+import { Layout, ownerOf, PLACES, STORES } from "./layout.js";
+import { gather, proclaim, sow, toss, turnRound } from "./motion.js";
+import { Stones } from "./stones.js";
+
+/** @import { Board, Stage } from "../../../_web/kit/types.js" */
+
+/** @typedef {{bins: number[], stores: number[], lands: Record<string, string>, may_swap: boolean}} View */
+/**
+ * @typedef {{seat: number} & ({kind: "toss" | "swap" | "again"}
+ *   | {kind: "sow", bin: string, path: string[]}
+ *   | {kind: "capture", bin: string, facing: string, stones: number}
+ *   | {kind: "sweep", bins: string[], stones: number})} Event
+ */
+/** @typedef {{bin: string, path: string[], position: string}} Sowing With the position that it left. */
+
+const LAST_SOWING = "mancala.last";
+
+/** @param {View} view @param {string} place */
+const countIn = (view, place) => view.stores[STORES.indexOf(place)] ?? view.bins[+place - 1];
+
+/** @param {View} view */
+const positionOf = (view) => `${location.pathname} ${view.bins} ${view.stores}`;
+
+/** @param {Stage} stage @returns {Board<View, Event>} */
+export function createBoard(stage) {
+  const { t } = stage;
+  const colours = [stage.colour(0), stage.colour(1)];
+  put(
+    stage.layer,
+    svg`${definitions()}
+      <g class="turntable">
+        <g class="wood"></g><g class="last"></g><g class="inlay"></g><g class="marks"></g><g class="stones"></g>
+      </g>
+      <g class="air"></g>`,
+  );
+  /** @param {string} name @returns {SVGGElement} */
+  const part = (name) => find(stage.layer, `.${name}`);
+  const stones = new Stones(part("stones"), new Layout(1, 1, 0), showCount);
+  let room = "";
+  /** @type {Sowing | null} */
+  let last = recall(LAST_SOWING, null, "sessionStorage");
+  /** @type {Handful | null} */
+  let handful = null;
+
+  stage.svg.addEventListener("pointermove", ({ clientX, clientY }) => {
+    if (!handful?.isCarried) return;
+    const toBoard = stage.svg.getScreenCTM()?.inverse();
+    handful.follow(new DOMPoint(clientX, clientY).matrixTransform(toBoard));
+    part("marks").classList.toggle("withdrawn", handful.isWithdrawn);
+  });
+
+  /** @param {string} place @param {number} count */
+  function showCount(place, count) {
+    find(part("inlay"), `[data-place="${place}"] text`).textContent = String(count);
+    if (STORES.includes(place)) stage.tally(ownerOf(place), String(count));
+  }
+
+  /** @param {Sowing | null} sowing */
+  function light(sowing) {
+    const lit = sowing ? [sowing.bin, ...new Set(sowing.path)] : [];
+    put(
+      part("last"),
+      lit.map(
+        (place, index) =>
+          svg`<rect class="${index ? "sown" : "lifted"}" data-place="${place}" ${outline(stones.layout.bowl(place), -3)}/>`,
+      ),
+    );
+  }
+
+  /** @param {View} view @param {number} seat */
+  const isGoingAgain = (view, seat) =>
+    last?.position === positionOf(view) && last.path.at(-1) === STORES[seat];
+
+  return {
+    draw({ view, near, width, height }) {
+      if (room !== `${width} ${height} ${near}`) {
+        room = `${width} ${height} ${near}`;
+        stones.layout = new Layout(width, height, near);
+        stage.svg.setAttribute("viewBox", stones.layout.viewBox);
+        put(part("wood"), wood(stones.layout));
+      }
+      put(
+        part("inlay"),
+        inlay(stones.layout, colours, (place) => countIn(view, place)),
+      );
+      stones.arrange(PLACES.map((place) => countIn(view, place)));
+      light(last?.position === positionOf(view) ? last : null);
+      remember(LAST_SOWING, last, "sessionStorage");
+    },
+
+    async animate(event, after) {
+      const { seat } = event;
+      const [name, air] = [stage.name(seat), part("air")];
+      switch (event.kind) {
+        case "toss":
+          stage.narrate(t("story.tossing"));
+          return toss(air, colours, seat, () => stage.narrate(t("story.toss", { name })));
+        case "sow":
+          last = { bin: event.bin, path: event.path, position: positionOf(after) };
+          light({ ...last, path: [] });
+          stage.narrate(t("story.sow", { name, count: event.path.length }));
+          stage.announce(t("spoken.sow", { bin: event.bin }));
+          await sow(stones, event.bin, event.path, stage.dropped() ?? undefined);
+          return light(last);
+        case "again":
+          stage.narrate(t("story.again", { name }));
+          return proclaim(air, t("banner.again"), colours[seat]);
+        case "capture":
+          stage.narrate(t("story.capture", { name, count: event.stones }));
+          sound.good();
+          return gather(stones, part("last"), [event.bin, event.facing], STORES[seat]);
+        case "sweep":
+          await wait(400);
+          stage.narrate(t("story.sweep", { name, count: event.stones }));
+          return gather(stones, part("last"), event.bins, STORES[seat]);
+        case "swap":
+          light(null);
+          stage.narrate(t("story.swap", { name }));
+          return turnRound(part("turntable"), stones.layout, () => stones.changeSides());
+      }
+    },
+
+    spots: (view) =>
+      PLACES.map((id) => {
+        const facts = { bin: id, name: stage.name(ownerOf(id)), count: countIn(view, id) };
+        const label = STORES.includes(id) ? t("spot.store", facts) : t("spot.bin", facts);
+        return { id, label, ...stones.layout.cell(id) };
+      }),
+
+    choices: (moves) =>
+      moves.filter((move) => move !== "swap").map((move) => ({ move, path: [move] })),
+
+    takesBack() {
+      if (!handful?.isWithdrawn) return false;
+      stage.narrate(t("story.put_back"));
+      return true;
+    },
+
+    lift(bin) {
+      handful = new Handful(stones.layout, bin, stones.heapIn(bin));
+      stage.narrate(t("story.holding"));
+      return handful.node;
+    },
+
+    mark({ ready, pointed }, view) {
+      const { layout } = stones;
+      const rings = [...ready].map(
+        (bin) =>
+          svg`<rect class="ready ${bin === pointed && "pointed"}" ${outline(layout.bowl(bin), 2)}/>`,
+      );
+      const preview =
+        pointed &&
+        ready.has(pointed) &&
+        landing(layout, pointed, view.lands[pointed], countIn(view, pointed));
+      put(part("marks"), svg`${rings}${preview}`);
+      if (!handful?.isCarried) part("marks").classList.remove("withdrawn");
+    },
+
+    guess: ([spot]) => spot,
+    buttons: (moves) => (moves.includes("swap") ? [{ move: "swap", label: t("swap") }] : []),
+
+    prompt(view, seat) {
+      if (view.may_swap) return t("prompt.swap");
+      return isGoingAgain(view, seat) ? t("prompt.again") : t("prompt.pick");
+    },
+
+    score: (view, seat) => String(view.stores[seat]),
+    standing: (view, seat) => t("standing", { count: view.stores[seat] }),
+    describe: (view) =>
+      view.stores
+        .map((count, seat) => {
+          const bins = view.bins.slice(6 * seat, 6 * seat + 6).join(", ");
+          const [first, last] = [6 * seat + 1, 6 * seat + 6];
+          return t("describe", { name: stage.name(seat), first, last, bins, count });
+        })
+        .join(" "),
+  };
+}

@@ -1,0 +1,122 @@
+/** How stones, the coin and the board itself move. */
+
+import { between, mix, place } from "../../../_web/kit/geometry.js";
+import { add, find, put, svg } from "../../../_web/kit/markup.js";
+import { material, shadow } from "../../../_web/kit/materials.js";
+import { ease, tween, wait } from "../../../_web/kit/pace.js";
+import { sound, tone } from "../../../_web/kit/sound.js";
+import { coin, lettering, outline } from "./art.js";
+
+/** @import { Colour } from "../../../_web/kit/seats.js" */
+/** @import { Point } from "../../../_web/kit/types.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Loose, Stones } from "./stones.js" */
+
+const CENTRE = { x: 0, y: 0 };
+const GOLDEN_ANGLE = 2.4;
+const HELD_SCALE = 1.2;
+
+/** Gathers stones in a handful above a point. @param {Loose[]} hand @param {Point} over @param {number} radius @param {number} ms */
+function carry(hand, over, radius, ms) {
+  const starts = hand.map(({ at }) => at);
+  return tween(ms, (share) => {
+    for (const [index, loose] of hand.entries()) {
+      const nth = hand.length - 1 - index;
+      const [reach, angle] = [radius * Math.sqrt(nth), nth * GOLDEN_ANGLE];
+      const to = { x: over.x + reach * Math.cos(angle), y: over.y - 34 + reach * Math.sin(angle) };
+      loose.at = between(starts[index], to, share);
+      place(loose.node, loose.at, radius * HELD_SCALE);
+    }
+  });
+}
+
+/** @param {Stones} stones @param {string} bin @param {string[]} path @param {Point} [dragged] How far the handful was. */
+export async function sow(stones, bin, path, dragged) {
+  const { layout } = stones;
+  const hand = stones.take(bin, dragged);
+  const ms = path.length > 9 ? 190 : 260;
+  const falls = [];
+  sound.glass(0.5);
+  if (!dragged) await carry(hand, layout.bowl(bin), layout.stoneRadius, 240);
+  for (const [index, loose] of hand.entries()) {
+    await carry(hand.slice(index), layout.bowl(path[index]), layout.stoneRadius, ms);
+    falls.push(stones.drop(loose, path[index], { ms: 150 }));
+  }
+  await Promise.all(falls);
+}
+
+/** Lights some bins, then flies their stones to a store. @param {Stones} stones @param {Element} layer @param {string[]} bins @param {string} store */
+export async function gather(stones, layer, bins, store) {
+  const rings = bins.map((bin) => svg`<rect ${outline(stones.layout.bowl(bin), 3)}/>`);
+  const light = add(layer, svg`<g class="taken">${rings}</g>`);
+  await wait(550);
+  const flights = [];
+  for (const bin of bins) {
+    for (const loose of stones.take(bin)) {
+      flights.push(stones.drop(loose, store, { ms: 520, height: 60 }));
+      await wait(75);
+    }
+  }
+  await Promise.all(flights);
+  light.remove();
+  await wait(300);
+}
+
+/** A word across the middle of the board. @param {Element} layer @param {string} text @param {Colour} colour */
+export async function proclaim(layer, text, colour) {
+  const banner = add(layer, svg`<g class="banner">${lettering(CENTRE, 50, colour.ink, text)}</g>`);
+  const w = /** @type {SVGTextElement} */ (find(banner, "text")).getComputedTextLength() + 80;
+  const plate = { ...CENTRE, w, h: 92, r: 46 };
+  banner.prepend(
+    add(banner, svg`<rect ${outline({ ...plate, x: 3, y: 9 }, 5)} fill="#1c0c00" opacity="0.35"/>`),
+    add(
+      banner,
+      svg`<rect ${outline(plate)} fill="${colour.base}" stroke="${material.brass}" stroke-width="7"/>`,
+    ),
+  );
+  sound.good();
+  await tween(220, (share) => place(banner, CENTRE, mix(0.4, 1, share)), ease.out);
+  await wait(700);
+  banner.remove();
+}
+
+/** Spins a coin with a seat on each face. @param {Element} layer @param {Colour[]} colours @param {number} seat @param {() => void} landed */
+export async function toss(layer, colours, seat, landed) {
+  const tossed = add(layer, svg`<g class="coin">${shadow(76)}<g></g></g>`);
+  const face = find(tossed, "g");
+  tone({ hertz: 2900, seconds: 0.6, gain: 0.07 });
+  await tween(
+    1200,
+    (share) => {
+      const [halfTurns, lift] = [6 * (1 - share), 4 * share * (1 - share)];
+      const [size, tilt] = [1 + 0.5 * lift, Math.abs(Math.cos(halfTurns * Math.PI))];
+      put(face, coin(colours[(seat + Math.round(halfTurns)) % 2]));
+      face.setAttribute("transform", `translate(0 ${-120 * lift}) scale(${size} ${size * tilt})`);
+    },
+    ease.linear,
+  );
+  sound.wood();
+  landed();
+  await wait(900);
+  tossed.remove();
+}
+
+/**
+ * Half a turn. The sides change at the quarter, so that the light ends where it began.
+ * @param {Element} board @param {Layout} layout @param {() => void} changeSides
+ */
+export async function turnRound(board, { board: { w, h } }, changeSides) {
+  /** @param {number} degrees */
+  const turn = (degrees) => {
+    const angle = Math.abs((degrees * Math.PI) / 180);
+    const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+    place(board, CENTRE, Math.min(w / (w * cos + h * sin), h / (w * sin + h * cos)), degrees);
+  };
+  board.classList.add("turning");
+  sound.card();
+  await tween(650, (share) => turn(-90 * share), ease.in);
+  changeSides();
+  await tween(750, (share) => turn(90 * (1 - share)), ease.out);
+  board.classList.remove("turning");
+  sound.wood();
+}

@@ -1,0 +1,72 @@
+from random import Random
+
+import pytest
+
+from gamechest import Match, bot
+from gamechest._bots.search import best_move, value
+from gamechest._games.mancala.bot import tree
+from tests.games.mancala.kit import rules_with
+
+RULES = rules_with(first="a")
+TREE = tree(RULES)
+
+
+def choices(state):
+    return {move: RULES.apply(state, move)[0] for move in RULES.moves(state)}
+
+
+def minimax(state, depth):
+    if state.mover is None or depth == 0:
+        return TREE.worth(state)
+    best = max if state.mover == 0 else min
+    return best(minimax(child, depth - 1) for child in choices(state).values())
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_alpha_beta_agrees_with_plain_minimax_through_a_game(seed):
+    rng, state = Random(seed), RULES.start()
+    while state.mover is not None:
+        onward, worth = choices(state), minimax(state, 3)
+        assert value(TREE, state, 3) == worth
+        assert minimax(onward[best_move(TREE, state.mover, onward, 3, rng)], 2) == worth
+        state = rng.choice(list(onward.values()))
+
+
+@pytest.mark.parametrize("level", [3, 4, 5])
+def test_a_plain_capture_is_taken(level):
+    match = Match("mancala", options={"first": "a"})
+    for move in ("5", "7"):
+        match.play(move)
+    # Bin 1 ends in the empty bin 5, which faces six stones.
+    assert bot("mancala", level, 0).choose(match.seen(0)) == "1"
+
+
+def bot_player(level, seed):
+    player = bot("mancala", level, seed)
+    return lambda match: player.choose(match.seen(match.turn))
+
+
+def simple_player(match):
+    """Goes again when it can, and otherwise sows the bin nearest its store."""
+    lands = match.view(match.turn)["lands"]
+    again = [move for move, place in lands.items() if place in ("A", "B")]
+    return (again or match.moves())[-1]
+
+
+def beats(player, rival, seed):
+    match = Match("mancala", options={"first": "ab"[seed % 2]})
+    while match.turn is not None:
+        match.play((player, rival)[match.turn](match))
+    return match.outcome.ranks == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("level", "lower", "games"), [(2, 1, 40), (3, 1, 20), (4, 2, 10), (5, 3, 10)]
+)
+def test_a_level_beats_a_lower_one(level, lower, games):
+    wins = sum(beats(bot_player(level, n), bot_player(lower, n + 99), n) for n in range(games))
+    assert wins >= 0.65 * games
+
+
+def test_level_1_loses_often_to_simple_play():
+    assert sum(beats(simple_player, bot_player(1, seed), seed) for seed in range(40)) >= 24
