@@ -34,6 +34,8 @@ class Race:
     die: int | None = None
     finished: tuple[int, ...] = ()
     """The seats that have reached 100, in order."""
+    last: tuple[int, int] | None = None
+    """Who rolled `die`, and the square they were on."""
 
 
 class SnakesAndLadders(Rules[Race, SnakesOptions]):
@@ -91,7 +93,8 @@ class SnakesAndLadders(Rules[Race, SnakesOptions]):
         else:
             others = ((seat + step) % self.players for step in range(1, self.players + 1))
             seat = next(other for other in others if other not in finished)
-        return Race(state.jumps, squares, seat, False, die, finished), events
+        last = state.mover, state.squares[state.mover]
+        return Race(state.jumps, squares, seat, False, die, finished, last), events
 
     def _advance(self, state: Race, die: int) -> tuple[tuple[int, ...], list[Event]]:
         seat, squares = state.mover, list(state.squares)
@@ -142,7 +145,14 @@ class SnakesAndLadders(Rules[Race, SnakesOptions]):
             "snakes": [[start, end] for start, end in state.jumps if end < start],
             "die": state.die,
             "finished": list(state.finished),
+            "last": self._last_move(state),
         }
+
+    def _last_move(self, state: Race) -> Json | None:
+        if state.last is None or state.die is None:
+            return None
+        seat, start = state.last
+        return {"seat": seat, "start": start, "path": self._path(start, state.die)}
 
     def scores(self, state: Race) -> tuple[int, ...]:
         return state.squares

@@ -1,0 +1,104 @@
+/** The Snakes and Ladders board. */
+
+import { add, put, svg } from "../../../_web/kit/markup.js";
+import { actOut } from "./events.js";
+import { GOAL } from "./grid.js";
+import { arrange } from "./layout.js";
+import { spinesOf } from "./routes.js";
+import { overlay, paper } from "./sheet.js";
+import { Tokens } from "./tokens.js";
+import { trail } from "./trail.js";
+import { Tray } from "./tray.js";
+
+/** @import { Board, Point, Spot, Stage } from "../../../_web/kit/types.js" */
+/** @import { Event, View } from "./types.js" */
+
+const FACE_AT_START = 5;
+
+/** @param {Stage} stage @returns {Board<View, Event>} */
+export function createBoard(stage) {
+  const { t } = stage;
+  const group = () => add(stage.layer, svg`<g></g>`);
+  const [felt, squares, lights, art, pieces, top] = Array.from({ length: 6 }, group);
+  const tray = new Tray(stage, felt, top);
+  const tokens = new Tokens(stage, pieces);
+  /** @type {Map<number, Point[]>} */
+  let spines = new Map();
+  let printed = "";
+  let arrangement = arrange(1, 1);
+  /** @type {number | null} */
+  let mover = null;
+
+  /** Only a new game on a random board changes the still art. @param {View} view */
+  function print(view) {
+    const layout = JSON.stringify([view.snakes, view.ladders]);
+    if (layout === printed) return;
+    printed = layout;
+    const routes = spinesOf(view);
+    spines = new Map(view.snakes.map(([head], index) => [head, routes[index]]));
+    put(squares, paper(view));
+    put(art, overlay(view, routes));
+  }
+
+  /** @param {number} width @param {number} height */
+  function fit(width, height) {
+    arrangement = arrange(width, height);
+    if (arrangement.viewBox === stage.svg.getAttribute("viewBox")) return;
+    stage.svg.setAttribute("viewBox", arrangement.viewBox);
+    tray.arrange(arrangement);
+    tokens.arrange(arrangement);
+  }
+
+  const spineFrom = (/** @type {number} */ head) => spines.get(head) ?? [];
+
+  return {
+    draw({ view, turn, width, height }) {
+      const { last } = view;
+      mover = turn;
+      print(view);
+      fit(width, height);
+      tokens.show(view.squares, turn);
+      tray.show(view.die ?? FACE_AT_START, turn ?? view.finished[0] ?? null);
+      put(lights, last ? trail(last.path, view.squares[last.seat], stage.colour(last.seat)) : []);
+    },
+
+    animate: (event, after) => actOut({ stage, tokens, tray, lights, spineFrom }, event, after),
+
+    spots() {
+      const { w, h } = arrangement.tray;
+      /** @type {Spot[]} */
+      const spots = [{ id: "roll", label: t("spot.die"), ...arrangement.die, w, h, r: 36 }];
+      if (mover === null) return spots;
+      const { x, y, scale } = tokens.stance(mover);
+      const label = t("spot.token", { name: stage.name(mover) });
+      return [...spots, { id: "token", label, x, y: y - 34 * scale, r: 66 }];
+    },
+
+    choices: (moves) =>
+      moves.flatMap((move) => ["roll", "token"].map((spot) => ({ move, path: [spot] }))),
+
+    mark({ ready }) {
+      stage.layer.classList.toggle("inviting", ready.has("roll"));
+    },
+
+    lift: (spot) => (spot === "roll" ? tray.die : null),
+    prompt: () => t("prompt"),
+    score: (view, seat) => String(view.squares[seat]),
+
+    standing(view, seat) {
+      const square = view.squares[seat];
+      if (square === GOAL) return t("standing.home");
+      return square ? t("standing.square", { square }) : t("standing.waiting");
+    },
+
+    describe: (view) =>
+      [
+        ...view.squares.map((square, seat) => {
+          const facts = { name: stage.name(seat), square };
+          return square ? t("describe.square", facts) : t("describe.waiting", facts);
+        }),
+        ...view.ladders.map(([start, end]) => t("describe.ladder", { start, end })),
+        ...view.snakes.map(([start, end]) => t("describe.snake", { start, end })),
+      ].join(" "),
+  };
+}

@@ -1,0 +1,165 @@
+/** Acts out each event of a turn, with its line and its sound. */
+
+import { place, range } from "../../../_web/kit/geometry.js";
+import { add, find, put, svg } from "../../../_web/kit/markup.js";
+import { ease, isSkipping, tween, wait } from "../../../_web/kit/pace.js";
+import { COLOURS } from "../../../_web/kit/seats.js";
+import { noise, sound, tone } from "../../../_web/kit/sound.js";
+import { anchor, GOAL } from "./grid.js";
+import { rungsOf } from "./ladder.js";
+import { along } from "./routes.js";
+import { lit } from "./trail.js";
+
+/** @import { Point, Stage } from "../../../_web/kit/types.js" */
+/** @import { Tokens } from "./tokens.js" */
+/** @import { Tray } from "./tray.js" */
+/** @import { Event, View } from "./types.js" */
+
+/**
+ * @typedef {object} Props
+ * @property {Stage} stage
+ * @property {Tokens} tokens
+ * @property {Tray} tray
+ * @property {Element} lights
+ * @property {(head: number) => Point[]} spineFrom
+ */
+
+const HOP = { ms: 200, height: 34 };
+const RUNG_MS = 85;
+/** A major scale, a note for each square counted. */
+const SCALE = [392, 440, 494, 523, 587, 659];
+
+/** @param {Props} props @param {number} seat @param {number} square */
+function arrive({ stage, lights }, seat, square, isStop = true) {
+  stage.tally(seat, String(square));
+  add(lights, lit(square, stage.colour(seat), isStop));
+}
+
+/** @param {Stage} stage @param {Point} at */
+async function sparkle(stage, at) {
+  const stars = range(9).map(
+    (index) => svg`<path d="${COLOURS.yellow.shape}"
+      transform="rotate(${index * 40}) translate(0 ${index % 2 ? -70 : -92}) scale(15)"/>`,
+  );
+  const burst = add(stage.layer, svg`<g class="sparkle">${stars}</g>`);
+  const step = (/** @type {number} */ share) => {
+    place(burst, at, 0.3 + share * 0.8, share * 30);
+    burst.setAttribute("opacity", String(1 - share ** 6));
+  };
+  await tween(450, step, ease.out);
+  burst.remove();
+}
+
+/** @param {Props} props @param {number} seat @param {number[]} path @param {View} after */
+async function walk(props, seat, path, after) {
+  const { stage, tokens } = props;
+  const facts = { name: stage.name(seat), die: after.die ?? 0, square: path[path.length - 1] };
+  for (const [index, square] of path.entries()) {
+    if (path[index - 1] === GOAL) {
+      stage.narrate(stage.t("said.bounce", facts));
+      tone({ hertz: 180, to: 520, seconds: 0.25, wave: "triangle" });
+      await wait(300);
+    }
+    await tokens.hop(seat, square, HOP);
+    tokens.count(seat, index + 1);
+    arrive(props, seat, square, index === path.length - 1);
+    sound.wood(0.6);
+    tone({ hertz: SCALE[index], seconds: 0.16, gain: 0.08, wave: "triangle" });
+    await wait(40);
+  }
+  if (!path.slice(0, -1).includes(GOAL)) stage.narrate(stage.t("said.walk", facts));
+  await wait(220);
+  tokens.count(seat, null);
+}
+
+/** @param {Props} props @param {number} seat @param {number} start @param {number} end */
+async function climb(props, seat, start, end) {
+  const rungs = rungsOf([start, end]);
+  const gaps = rungs.length - 1;
+  let reached = 0;
+  await props.tokens.follow(seat, end, rungs, {
+    ms: 250 + gaps * RUNG_MS,
+    easing(share) {
+      const rung = Math.floor(share * gaps);
+      if (rung > reached && !isSkipping()) {
+        tone({ hertz: 392 * 2 ** (rung / gaps), seconds: 0.1, gain: 0.13, wave: "triangle" });
+      }
+      reached = rung;
+      return (rung + ease.inOut(share * gaps - rung)) / gaps;
+    },
+    lean: (share) => 8 * Math.cos(share * gaps * Math.PI),
+  });
+  arrive(props, seat, end);
+  sound.good();
+  await sparkle(props.stage, anchor(end));
+}
+
+/** @param {Props} props @param {number} seat @param {number} start @param {number} end */
+async function slide(props, seat, start, end) {
+  const [spine, head] = [props.spineFrom(start), find(props.stage.layer, `[data-head="${start}"]`)];
+  noise({ hertz: 6000, seconds: 0.5, gain: 0.2 });
+  await tween(380, (share) => {
+    const swell = Math.sin(share * Math.PI);
+    place(head, { x: 14 * swell, y: 0 }, 1 + 0.7 * swell, -16 * swell);
+  });
+  const ms = 450 + spine.length * 9;
+  tone({ hertz: 900, to: 170, seconds: (ms / 1000) * 1.4, gain: 0.16 });
+  await props.tokens.follow(seat, end, spine, {
+    ms,
+    easing: ease.inOut,
+    lean: (share) =>
+      (along(spine, share - 0.04).x - along(spine, share + 0.04).x) * (60 / spine.length),
+  });
+  arrive(props, seat, end);
+  sound.wood();
+  await wait(200);
+}
+
+/** @param {Props} props @param {Event} event @param {View} after */
+export async function actOut(props, event, after) {
+  const { stage, tokens, tray } = props;
+  const { t, narrate } = stage;
+  const { seat } = event;
+  const name = stage.name(seat);
+  switch (event.kind) {
+    case "roll":
+      put(props.lights, []);
+      await tray.roll(event.die);
+      narrate(t("said.roll", { name, die: event.die }));
+      return wait(160);
+    case "walk":
+      return walk(props, seat, event.path, after);
+    case "stay":
+      narrate(t("said.stay", { name, needs: event.needs }));
+      sound.refused();
+      await tokens.wobble(seat);
+      return wait(300);
+    case "ladder":
+      narrate(t("said.ladder", { name, start: event.start, end: event.end }));
+      return climb(props, seat, event.start, event.end);
+    case "snake":
+      narrate(t("said.snake", { name, start: event.start, end: event.end }));
+      return slide(props, seat, event.start, event.end);
+    case "bump":
+      narrate(t("said.bump", { name, rival: stage.name(event.rival) }));
+      tone({ hertz: 240, to: 720, seconds: 0.3, wave: "triangle" });
+      await tokens.hop(event.rival, event.end, { ms: 750, height: 160 });
+      stage.tally(event.rival, String(event.end));
+      return sound.wood();
+    case "again":
+      narrate(t("said.again", { name }));
+      sound.good();
+      return sparkle(stage, tray.home);
+    case "finish":
+      narrate(
+        event.place === 1
+          ? t("said.win", { name })
+          : t("said.finish", { name, place: event.place }),
+      );
+      sound.good();
+      await Promise.all([
+        tokens.hop(seat, GOAL, { ms: 450, height: 30 }),
+        sparkle(stage, anchor(GOAL)),
+      ]);
+  }
+}
