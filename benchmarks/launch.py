@@ -6,6 +6,7 @@ The peer is a bare FastAPI app with one button, started and opened in the same w
 """
 
 import argparse
+import compileall
 import statistics
 import sys
 import tempfile
@@ -64,6 +65,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7)
     runs = parser.parse_args().runs
+    compileall.compile_dir(Path(gamechest.__file__).parent, quiet=1)  # as installing does
     times: dict[str, list[float]] = {"bare FastAPI": [], "first launch": [], "later launch": []}
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         for _ in range(runs):

@@ -1,5 +1,6 @@
 """`gamechest serve`."""
 
+import gc
 import threading
 import webbrowser
 from typing import Annotated
@@ -25,7 +26,12 @@ def serve(
     if lan and host:
         raise GamechestError("bad_flags", "Give --lan or --host, not both.")
 
+    # Nothing that loading makes is garbage, and searching it for some is a tenth of the launch.
+    gc.disable()
     from gamechest._server import launch  # slow to load, and no other command needs it
+
+    gc.freeze()
+    gc.enable()
 
     def announce(opening: launch.Opening) -> None:
         print(f"Gamechest is open at {opening.url}")

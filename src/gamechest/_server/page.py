@@ -5,7 +5,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
-from markdown_it import MarkdownIt
 
 from gamechest._core import words
 from gamechest._core.errors import GamechestError
@@ -61,6 +60,8 @@ async def shelf(request: Request, language: str = "en") -> JSONResponse:
 
 @router.get("/_page/games/{id}")
 async def game_words(id: str, language: str = "en") -> JSONResponse:
+    from markdown_it import MarkdownIt  # the shelf opens sooner without it
+
     folder, spoken = find_game(id).folder, _spoken(language)
     rules = MarkdownIt("js-default").render(words.rules_page(folder, spoken))
     return JSONResponse({"words": words.for_game(folder, spoken), "rules": rules})

@@ -7,12 +7,22 @@ import { showNotice } from "./shell/notice.js";
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const tableId = location.pathname.match(/^\/t\/([^/]+)$/)?.[1];
 
+/** Fetches this address's scripts, and gives what shows it. */
+async function route() {
+  if (tableId) {
+    const { enter } = await import("./table/door.js");
+    return () => enter(main, tableId);
+  }
+  if (location.pathname !== "/") return () => showNotice(main, "not_found");
+  const { showShelf } = await import("./shell/shelf.js");
+  return () => showShelf(main);
+}
+
 installMaterials();
+const routed = route();
 await openChest();
 try {
-  if (tableId) await (await import("./table/door.js")).enter(main, tableId);
-  else if (location.pathname === "/") (await import("./shell/shelf.js")).showShelf(main);
-  else showNotice(main, "not_found");
+  await (await routed)();
 } catch (error) {
   showNotice(main, error);
 }
