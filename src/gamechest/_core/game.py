@@ -40,8 +40,13 @@ class Game:
     """The bot, asked only when there is a choice. None in a game that never offers one."""
     age: int
     minutes: int
-    starter: Literal["youngest", "rules"]
-    """Whether the set-up asks who is youngest and seats them first, or the rules decide."""
+    starter: Literal["youngest", "anyone", "sides", "rules"]
+    """Who gets seat 0. The set-up asks who is youngest; or who starts; or who takes the first
+    side, and then a rematch changes sides; or it leaves the start to the rules."""
+    tools: tuple[Literal["moves", "flip", "draw"], ...] = ()
+    """What the table adds: a list of moves during play, turning the board, and offering a draw."""
+    drawings: Callable[[str], str | None] | None = None
+    """Gives SVG by name, for art that a library supplies: `/_page/games/{id}/{name}.svg`."""
     featured: tuple[str, ...] = ()
     """Options that the set-up shows outside the folded house rules."""
     colours: tuple[str, ...] = (

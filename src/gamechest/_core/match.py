@@ -26,8 +26,9 @@ class Match:
         players: int | None = None,
         options: Mapping[str, Any] | None = None,
         seed: int | None = None,
+        position: str | None = None,
     ) -> None:
-        self._timeline = Timeline(set_up(game, players, options), seed)
+        self._timeline = Timeline(set_up(game, players, options, position=position), seed)
         self._timeline.extend(self._timeline.after_chance())
 
     @property
@@ -45,6 +46,11 @@ class Match:
         """The players' moves so far, as (seat, move)."""
         steps = (frame.step for frame in self._timeline.frames)
         return tuple((step.by, step.move) for step in steps if step.move and step.by != CHANCE)
+
+    @property
+    def position(self) -> str | None:
+        """The position now as a FEN, or None in a game that has no such notation."""
+        return self._timeline.rules.write_position(self._timeline.state)
 
     def moves(self) -> tuple[str, ...]:
         """The legal moves of the seat whose turn it is."""
@@ -68,7 +74,7 @@ class Match:
         self._timeline.extend(self._timeline.after_deed(self._seat(seat), "resign"))
 
     def agree_draw(self) -> None:
-        """End the game with everyone sharing first place."""
+        """End the game with everyone sharing first place. This also claims a draw that is due."""
         self._timeline.extend(self._timeline.after_deed(self.turn or 0, "draw"))
 
     def undo(self) -> None:

@@ -122,6 +122,17 @@ class Rules(ABC, Generic[State, AnyOptions]):
         """A state that fits all that a seat has seen. Only `hidden` games are asked."""
         raise NotImplementedError
 
+    def read_position(self, text: str) -> State:
+        """The state that a position such as a FEN describes, in a game that has such a notation."""
+        raise Refusal("no_positions")
+
+    def write_position(self, state: State) -> str | None:
+        return None
+
+    def claim(self, state: State) -> str | None:
+        """The ending's code, if either player may now have a draw without the other's consent."""
+        return None
+
     def label(self, state: State, move: str) -> str:
         """A move as the move list writes it."""
         return move

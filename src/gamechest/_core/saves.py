@@ -49,13 +49,14 @@ def read(text: str) -> Timeline:
 
 
 def header_json(setup: Setup) -> Json:
+    extras = {"position": setup.position, "tags": dict(setup.tags)}
     return {
         "format": FORMAT,
         "game": setup.game.id,
         "rules": setup.rules.version,
         "options": setup.rules.options.model_dump(),
         "names": list(setup.names),
-    }
+    } | {key: value for key, value in extras.items() if value}
 
 
 def read_header(header: Json) -> Setup:
@@ -65,7 +66,18 @@ def read_header(header: Json) -> Setup:
     names = header.get("names")
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
         raise _damaged("The header needs 'names', a list with one name for each seat.")
-    return set_up(game.id, len(names), header.get("options"), names=tuple(names), version=version)
+    tags = header.get("tags", {})
+    if not isinstance(tags, dict) or not all(isinstance(value, str) for value in tags.values()):
+        raise _damaged("The header's 'tags' must map names to text.")
+    return set_up(
+        game.id,
+        len(names),
+        header.get("options"),
+        names=tuple(names),
+        version=version,
+        position=header.get("position"),
+        tags=tags,
+    )
 
 
 def step_json(step: Step) -> Json:

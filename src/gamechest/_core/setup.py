@@ -1,13 +1,16 @@
 """Everything that is settled before a game's first step."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from gamechest._core.checks import is_whole
-from gamechest._core.errors import GamechestError, quoted
+from gamechest._core.errors import GamechestError, Refusal, quoted
 from gamechest._core.game import Game, find_game
 from gamechest._core.options import read_options
 from gamechest._core.rules import Rules
+
+_LONGEST_POSITION = 1000
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,14 @@ class Setup:
     game: Game
     rules: Rules[Any, Any]
     names: tuple[str, ...]
+    position: str | None = None
+    """Where play begins, if not at the game's own start."""
+    tags: Mapping[str, str] = field(default_factory=dict)
+    """What the file that the game came from said about it."""
+
+    def start(self) -> Any:
+        rules = self.rules
+        return rules.start() if self.position is None else rules.read_position(self.position)
 
 
 def set_up(
@@ -24,6 +35,8 @@ def set_up(
     *,
     names: tuple[str, ...] | None = None,
     version: int | None = None,
+    position: object = None,
+    tags: Mapping[str, str] | None = None,
 ) -> Setup:
     """Check what was asked for, from whatever source, and fill in the defaults."""
     game = find_game(game_id)
@@ -33,7 +46,20 @@ def set_up(
             "bad_players", f"{game.title} is for {span(game.players)} players, not {quoted(count)}."
         )
     rules = game.rules(int(count), read_options(game.options, options, game.title), version)
-    return Setup(game, rules, names or tuple(f"Player {seat + 1}" for seat in range(count)))
+    names = names or tuple(f"Player {seat + 1}" for seat in range(count))
+    return Setup(game, rules, names, _checked_position(game, rules, position), tags or {})
+
+
+def _checked_position(game: Game, rules: Rules[Any, Any], text: object) -> str | None:
+    if text is None:
+        return None
+    if not isinstance(text, str) or len(text) > _LONGEST_POSITION:
+        raise GamechestError("bad_position", f"A position is a line of text, not {quoted(text)}.")
+    try:
+        return rules.write_position(rules.read_position(text.strip()))
+    except Refusal as refusal:
+        sentence = game.say(f"refusal.{refusal.code}", **refusal.facts)
+        raise GamechestError("bad_position", sentence) from None
 
 
 def span(numbers: range) -> str:

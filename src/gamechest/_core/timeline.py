@@ -14,7 +14,7 @@ from gamechest._core.rules import CHANCE, Event, Outcome
 from gamechest._core.setup import Setup
 
 Deed = Literal["resign", "draw", "timeout", "undo"]
-_ENDINGS = {"resign": "resignation", "timeout": "timeout", "draw": "agreement"}
+_LOSSES = {"resign": "resignation", "timeout": "timeout"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class Timeline:
     def __init__(self, setup: Setup, seed: int | None = None, origin: Any = None) -> None:
         self.setup = setup
         self.rules = setup.rules
-        self.origin = self.rules.start() if origin is None else origin
+        self.origin = setup.start() if origin is None else origin
         self.imagined = origin is not None
         self.frames: list[Frame] = []
         self.earlier: tuple[Event, ...] = ()
@@ -69,6 +69,10 @@ class Timeline:
     @property
     def outcome(self) -> Outcome | None:
         return self._stop or self.rules.outcome(self.state)
+
+    @property
+    def claim(self) -> str | None:
+        return None if self.turn is None else self.rules.claim(self.state)
 
     @property
     def _stop(self) -> Outcome | None:
@@ -103,7 +107,10 @@ class Timeline:
 
     def after_deed(self, seat: int, deed: Deed) -> list[Frame]:
         self._mover()
-        stop = self.rules.stopped(self.state, _ENDINGS[deed], None if deed == "draw" else seat)
+        if deed == "draw":
+            stop = self.rules.stopped(self.state, self.claim or "agreement", None)
+        else:
+            stop = self.rules.stopped(self.state, _LOSSES[deed], seat)
         return [Frame(Step(seat, do=deed), self.state, stop=stop)]
 
     def extend(self, frames: Sequence[Frame]) -> None:
