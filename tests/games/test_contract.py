@@ -43,9 +43,13 @@ def case_id(value):
 )
 def test_random_play_keeps_the_contract(game, players, options, long):
     kit = kit_of(game)
+    is_endless = bool(getattr(kit, "ENDLESS", {}).items() & options.items())
     for seed in range(math.ceil(LONG_RUN_GAMES / len(cases(game))) if long else 1):
         match, rng, made = gamechest.Match(game, players, options, seed), Random(seed), 0
         while match.turn is not None:
+            if is_endless and made == 300:
+                match.agree_draw()
+                break
             assert made < MOST_MOVES, f"the game with seed {seed} does not end"
             move = rng.choice(match.moves())
             # The first game is checked closely, and a thinning sample keeps long games quick.

@@ -37,12 +37,15 @@ def build() -> str:
 
 
 def file_response(path: Path, request: Request, status: int = 200) -> Response:
+    return content_response(path.read_bytes(), path.suffix, request, status)
+
+
+def content_response(content: bytes, suffix: str, request: Request, status: int = 200) -> Response:
     """Browsers may keep a file but must ask each time, so no phone runs an old script."""
-    content = path.read_bytes()
     headers = {"ETag": f'W/"{_digest(content)}"', "Cache-Control": "no-cache"}
     if status == 200 and request.headers.get("if-none-match") == headers["ETag"]:
         return Response(status_code=304, headers=headers)
-    return Response(content, status, headers, _TYPES[path.suffix])
+    return Response(content, status, headers, _TYPES[suffix])
 
 
 def _digest(content: bytes) -> str:

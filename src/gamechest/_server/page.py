@@ -12,7 +12,7 @@ from gamechest._core.game import Game, all_games, find_game
 from gamechest._core.info import summary
 from gamechest._core.rules import Json
 from gamechest._server import messages
-from gamechest._server.assets import PACKAGE, WEB, assets, build, file_response
+from gamechest._server.assets import PACKAGE, WEB, assets, build, content_response, file_response
 from gamechest._server.lookups import Key, ThisTable
 from gamechest._server.snapshots import line_of_play, viewer_at
 
@@ -67,6 +67,14 @@ async def game_words(id: str, language: str = "en") -> JSONResponse:
     return JSONResponse({"words": words.for_game(folder, spoken), "rules": rules})
 
 
+@router.get("/_page/games/{id}/{name}.svg")
+def drawing(id: str, name: str, request: Request) -> Response:
+    draw = find_game(id).drawings
+    if not (source := draw and draw(name)):
+        raise GamechestError("not_found", "There is no such drawing.")
+    return content_response(source.encode(), ".svg", request)
+
+
 @router.get("/_page/tables/{id}/line")
 async def line(table: ThisTable, start: Annotated[int, Query(ge=0)] = 0) -> JSONResponse:
     return JSONResponse({"match": table.number, "line": line_of_play(table, start)})
@@ -91,6 +99,7 @@ def _box(game: Game, language: str) -> Json:
         **{key: catalogue[key] for key in _SHELF_WORDS},
         "scripts": f"/_static/{game.folder.relative_to(PACKAGE).as_posix()}/web",
         "starter": game.starter,
+        "tools": game.tools,
         "featured": game.featured,
         "colours": game.colours,
         "secretive": game.rules.hidden,

@@ -38,13 +38,12 @@ export class Selection {
     const onward = this.#following(tried);
     if (onward.length) return this.#advance(tried, onward);
     if (this.path.length) {
-      // The end of a long route may be picked at once, where only one route leads there.
+      // The end of a long route may be picked at once. If several lead there, the board asks which.
       const ending = this.#following(this.path).filter(({ path }) => path.at(-1) === spot);
       const isRepeat = spot === this.path.at(-1);
-      if (ending.length === 1 && !isRepeat) return this.#advance(ending[0].path, ending);
-      if (ending.length > 1 && !isRepeat) return {};
       this.path = [];
       if (isRepeat) return {};
+      if (ending.length) return { made: ending };
       if (this.ready.has(spot)) return this.pick(spot);
     }
     return { missed: tried };

@@ -42,7 +42,7 @@ export class Spots {
     for (const { node } of old.values()) node.remove();
   }
 
-  /** @param {Marks} marks */
+  /** @param {Omit<Marks, "premove">} marks */
   mark({ ready, path, targets, pointed }) {
     const [first] = [...targets, ...ready, ...this.#spots.keys()];
     const entry = this.focused ?? first;
@@ -55,6 +55,11 @@ export class Spots {
       node.setAttribute("aria-disabled", String(!mark));
       node.setAttribute("tabindex", id === entry ? "0" : "-1");
     }
+  }
+
+  /** @param {string} id */
+  focus(id) {
+    this.#spots.get(id)?.node.focus();
   }
 
   /** The spot that has the keyboard's focus. */

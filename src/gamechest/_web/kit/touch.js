@@ -9,7 +9,8 @@ import { Spots } from "./spots.js";
  * @typedef {object} TouchHandlers
  * @property {(choices: Choice[], dropped: Point | null) => void} made
  * @property {(path: string[]) => void} missed
- * @property {(marks: Marks) => void} marked
+ * @property {() => void} cancelled
+ * @property {(marks: Omit<Marks, "premove">) => void} marked
  * @property {(spot: string) => SVGGraphicsElement | null} lift
  * @property {() => Promise<void> | null} skip Hurries whatever is playing; null if nothing is.
  */
@@ -46,19 +47,27 @@ export class Touch {
     board.addEventListener("pointercancel", () => this.cancel());
     board.addEventListener("pointerleave", () => this.#point(null));
     board.addEventListener("keydown", (event) => this.#key(event));
+    board.addEventListener("contextmenu", (event) => event.preventDefault());
     board.addEventListener("click", (event) => this.#readerClick(event));
     // On the SVG itself, these two would make it a tab stop.
     board.parentElement?.addEventListener("focusin", () => this.#point(this.spots.focused));
     board.parentElement?.addEventListener("focusout", () => this.#point(null));
   }
 
-  /** @param {Spot[]} spots @param {Choice[]} choices */
+  /**
+   * A piece that is in hand stays there if it can still move, as when a rival's move arrives.
+   * @param {Spot[]} spots @param {Choice[]} choices
+   */
   offer(spots, choices) {
+    const [[held], wasCarried] = [this.#selection.path, this.#carried !== null];
+    const selection = new Selection(choices);
     this.putDown();
     this.spots.set(spots);
-    this.#selection = new Selection(choices);
-    this.#press = null;
+    this.#selection = selection;
+    if (selection.ready.has(held) && !selection.isWholeMove(held)) selection.path = [held];
+    else this.#press = null;
     this.#mark();
+    if (wasCarried && this.#press) this.#lift(this.#press);
   }
 
   /** Takes no more moves for now. A piece that was dropped stays where it fell. */
@@ -83,7 +92,8 @@ export class Touch {
 
   /** @param {PointerEvent} down */
   async #down(down) {
-    if (!down.isPrimary || down.button !== 0) return;
+    if (!down.isPrimary) return;
+    if (down.button !== 0) return this.cancel();
     // Focus belongs to the keyboard: a tap that took it would leave a ring on the board.
     down.preventDefault();
     this.#isDown = true;
@@ -92,13 +102,15 @@ export class Touch {
     if (skipping) await skipping;
     const selection = this.#selection;
     const spot = this.spots.at(down, selection.live);
-    // A press that skips an animation may pick up a piece, but never makes a move.
+    // A press that skips an animation makes no move, unless a piece was already in hand.
     const begins = spot !== null && selection.ready.has(spot) && !selection.isWholeMove(spot);
-    if (skipping && !(begins && performance.now() - down.timeStamp < 200)) return;
+    const isMeant = begins || selection.targets.has(spot ?? "");
+    if (skipping && !(isMeant && performance.now() - down.timeStamp < 200)) return;
     if (spot === null) return this.cancel();
     const spent = begins && !selection.targets.has(spot) && selection.path.at(-1) !== spot;
     if (spent) selection.path = [spot];
-    if (this.#isDown) this.#press = { down, spot, spent };
+    if (!this.#isDown) return spent ? this.#mark() : this.#pick(spot);
+    this.#press = { down, spot, spent };
     this.#pointed = spot;
     this.#mark();
   }
@@ -107,6 +119,8 @@ export class Touch {
   #move(event) {
     if (!event.isPrimary) return;
     const press = this.#press;
+    // A second button pressed in mid-drag comes as a move, and puts the piece back.
+    if (press && event.buttons > 1) return this.cancel();
     if (press) {
       const [dx, dy] = [event.clientX - press.down.clientX, event.clientY - press.down.clientY];
       if (!press.moved && Math.hypot(dx, dy) > DRAG_PIXELS) this.#lift(press);
@@ -115,7 +129,7 @@ export class Touch {
       if (this.#carried && toParent) {
         const { a, b, c, d } = toParent;
         this.#offset = { x: a * dx + c * dy, y: b * dx + d * dy };
-        this.#carried.style.translate = `${this.#offset.x}px ${this.#offset.y}px`;
+        this.#carry();
         if (this.#selection.isWholeMove(press.spot)) return;
       }
     }
@@ -137,6 +151,11 @@ export class Touch {
     this.#carried = this.handlers.lift(press.spot);
     this.#carried?.classList.add("carried");
     this.#carried?.parentNode?.append(this.#carried);
+    this.#carry();
+  }
+
+  #carry() {
+    this.#carried?.style.setProperty("translate", `${this.#offset.x}px ${this.#offset.y}px`);
   }
 
   /** @param {PointerEvent} event */
@@ -190,6 +209,7 @@ export class Touch {
     this.#press = null;
     this.#selection.path = [];
     this.putDown(true);
+    this.handlers.cancelled();
     this.#mark();
   }
 

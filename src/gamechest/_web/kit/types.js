@@ -26,6 +26,7 @@
  * @property {string[]} path The spots picked so far.
  * @property {Set<string>} targets Where the picked piece can go next.
  * @property {string | null} pointed The spot under the mouse, the finger or the keyboard's focus.
+ * @property {string[]} premove The path of a move that waits for this seat's turn.
  */
 
 /**
@@ -42,6 +43,8 @@
  * @property {(text: string) => void} narrate Shows a line under the prompt, and announces it.
  * @property {(text: string) => void} announce For screen readers alone, and kept nowhere.
  * @property {(seat: number, text: string) => void} tally Sets a score as the animation reaches it.
+ * @property {(spots: Spot[]) => Promise<string | null>} ask For `pick`: offers these spots alone, and
+ *   gives the one chosen, or null for a tap elsewhere. The board draws them, and removes them after.
  * @property {() => Point | null} dropped If the move being animated was dragged here, how far from
  *   its place the piece was let go.
  */
@@ -75,7 +78,11 @@
  * @property {() => boolean} [takesBack] Asked as a piece is let go: true makes no move of the drag.
  * @property {(path: string[], view: View) => string | null} [guess] The move meant by a gesture
  *   that matches no choice. It is sent anyway, so that the server can name the rule against it.
- * @property {(choices: Choice[]) => Promise<Choice | null>} [pick] Asks between moves on one path.
+ * @property {(choices: Choice[], view: View) => Promise<Choice | null>} [pick] Asks between moves
+ *   that the gesture fits equally.
+ * @property {(view: View, seat: number) => string[][]} [premoves] The paths that a seat may choose
+ *   ahead of its turn. The first legal move on the chosen path is then made at once.
+ * @property {(code: string, facts: Facts, view: View) => void} [refused] Points at the cause.
  * @property {(moves: string[], view: View) => {move: string, label: string}[]} [buttons] Moves that
  *   have no place on the board.
  */

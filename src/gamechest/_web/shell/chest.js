@@ -20,7 +20,8 @@ import { speak, translator } from "./words.js";
  * @property {number} minutes
  * @property {{properties: Record<string, OptionSchema>}} options
  * @property {string} scripts
- * @property {"youngest" | "rules"} starter
+ * @property {"youngest" | "anyone" | "sides" | "rules"} starter
+ * @property {("moves" | "flip" | "draw")[]} tools
  * @property {string[]} featured
  * @property {string[]} colours
  * @property {boolean} secretive

@@ -11,6 +11,8 @@ import { t } from "./words.js";
 
 /** @typedef {{kind: "person" | "bot" | "open", level: number}} Chair */
 
+export const BY_LOT = -1;
+
 export class Plan {
   /** @param {Game} game */
   constructor(game) {
@@ -24,8 +26,8 @@ export class Plan {
           level: clamp(chair.level, 1, game.levels),
         }))
       : range(game.players[0]).map((chair) => ({ kind: chair ? "bot" : "person", level: 1 }));
-    /** The chair that takes seat 0. */
-    this.first = clamp(last.first ?? 0, 0, this.chairs.length - 1);
+    /** The chair that takes seat 0, or `BY_LOT`. */
+    this.first = clamp(last.first ?? 0, BY_LOT, this.chairs.length - 1);
     this.options = knownOptions(game, last.options ?? {});
     /** By chair, and the same for every game: the family does not change with the board. */
     this.names = recall("names", /** @type {string[]} */ ([]));
@@ -33,7 +35,7 @@ export class Plan {
 
   /** @param {number} chair */
   seatOf(chair) {
-    return (chair - this.first + this.chairs.length) % this.chairs.length;
+    return (chair - Math.max(this.first, 0) + this.chairs.length) % this.chairs.length;
   }
 
   /** @param {number} chair */
@@ -41,10 +43,16 @@ export class Plan {
     return t("seat.player", { number: chair + 1 });
   }
 
-  /** @returns {Seat[]} */
-  get seats() {
+  /** The seats for a new table, with any lots drawn. */
+  drawSeats() {
+    const lot = Math.floor(Math.random() * this.chairs.length);
+    return this.#seats(this.first === BY_LOT ? lot : this.first);
+  }
+
+  /** @param {number} first @returns {Seat[]} */
+  #seats(first) {
     return this.chairs.map((_, seat) => {
-      const chair = (seat + this.first) % this.chairs.length;
+      const chair = (seat + first) % this.chairs.length;
       const { kind, level } = this.chairs[chair];
       if (kind === "person") return { name: this.names[chair]?.trim() || this.usualName(chair) };
       return kind === "bot" ? { bot: level } : { open: true };
@@ -53,7 +61,7 @@ export class Plan {
 
   /** @param {number} chair */
   nameOf(chair) {
-    return nameOf(this.seats, this.seatOf(chair));
+    return nameOf(this.#seats(Math.max(this.first, 0)), this.seatOf(chair));
   }
 
   addChair() {

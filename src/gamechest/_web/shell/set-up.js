@@ -9,7 +9,7 @@ import { choiceRow, openDialog } from "./dialog.js";
 import { changedOptions, optionField } from "./house-rules.js";
 import { icon, iconButton } from "./icons.js";
 import { keep, useInThisTab } from "./keys.js";
-import { Plan } from "./plan.js";
+import { BY_LOT, Plan } from "./plan.js";
 import { showRules } from "./rules-page.js";
 import { explain, t } from "./words.js";
 
@@ -93,7 +93,7 @@ export function openSetUp(game) {
 
 /** @param {Plan} plan */
 async function start(plan) {
-  const body = { game: plan.game.id, options: plan.options, seats: plan.seats };
+  const body = { game: plan.game.id, options: plan.options, seats: plan.drawSeats() };
   const { id, key } = await ask("/api/tables", { body });
   plan.save();
   keep(id, key);
@@ -149,7 +149,9 @@ function starting(plan) {
   /** @type {[number, string][]} */
   const people = plan.chairs.map((_, chair) => [chair, plan.nameOf(chair)]);
   const names = Object.fromEntries(people.map(([at, name]) => [`seat${plan.seatOf(at)}`, name]));
+  if (game.starter !== "youngest") people.push([BY_LOT, t("setup.lots")]);
+  const question = game.starter !== "rules" && game.t(`setup.${game.starter}`);
   return html`
-    ${game.starter === "youngest" && choiceRow("first", t("setup.youngest"), people, plan.first)}
+    ${question && choiceRow("first", question, people, plan.first)}
     ${game.featured.map((name) => optionField(game, name, plan.options[name], names))}`;
 }

@@ -4,7 +4,7 @@ import { find } from "../kit/markup.js";
 import { Touch } from "../kit/touch.js";
 import { nameOf } from "../shell/names.js";
 
-/** @import { Board, Choice, Point, Stage } from "../kit/types.js" */
+/** @import { Board, Choice, Point, Spot, Stage } from "../kit/types.js" */
 /** @import { Snapshot } from "../shell/api.js" */
 /** @import { Queue } from "./queue.js" */
 /** @import { Screen } from "./screen.js" */
@@ -15,6 +15,15 @@ export class Presenter {
   /** @type {Point | null} */
   #dropped = null;
   #isOffering = false;
+  #turns = 0;
+  /** @type {string[]} */
+  #premove = [];
+  /** @type {((spot: string | null) => void) | null} Set while the board asks a question. */
+  #answer = null;
+  /** @type {Choice[]} */
+  #choices = [];
+  /** Whether the position is the game as it stands, and not an earlier one. */
+  isLive = true;
   /** @type {Position | null} */
   position = null;
 
@@ -39,12 +48,17 @@ export class Presenter {
       narrate: (text) => screen.narrate(text),
       announce: (text) => screen.announce(text),
       tally: (seat, text) => screen.tally(seat, text),
+      ask: (spots) => this.#ask(spots),
       dropped: () => this.#dropped,
     });
     this.touch = new Touch(screen.svg, {
       made: (choices, dropped) => this.#made(choices, dropped),
       missed: (path) => this.#missed(path),
-      marked: (marks) => this.position && this.board.mark?.(marks, this.position.view),
+      cancelled: () => this.#forget(),
+      marked: (marks) => {
+        const premove = this.#premove;
+        if (this.position) this.board.mark?.({ ...marks, premove }, this.position.view);
+      },
       lift: (spot) => this.board.lift?.(spot) ?? null,
       skip: () => queue.skip(),
     });
@@ -55,13 +69,20 @@ export class Presenter {
     return nameOf(this.table.seats, seat);
   }
 
+  /** Brings the next seat's side nearest, from the next drawing on. */
+  flip() {
+    this.#turns += 1;
+  }
+
   /** @param {Position} position */
   draw(position) {
     const [{ view, turn }, { board, screen, table }] = [position, this];
     const { width, height } = screen.svg.getBoundingClientRect();
+    const near = ((table.you[0] ?? 0) + this.#turns) % table.seats.length;
+    this.#answer?.(null);
     this.position = position;
     this.#dropped = null;
-    board.draw({ view, turn, near: table.you[0] ?? 0, width, height });
+    board.draw({ view, turn, near, width, height });
     screen.showPlayers(table.seats, turn, (seat) => board.score(view, seat));
     screen.describe(board.describe(view));
     this.offer([]);
@@ -69,8 +90,12 @@ export class Presenter {
 
   /** Plays events on what is drawn. @param {{kind: string}[]} events @param {any} after */
   async animate(events, after) {
-    this.withdraw();
-    this.touch.putDown();
+    this.#answer?.(null);
+    // Someone who is choosing a premove keeps their piece while the rival's moves.
+    if (this.#isOffering || !this.#choices.length) {
+      this.withdraw();
+      this.touch.putDown();
+    }
     try {
       for (const event of events) await this.board.animate(event, after);
     } catch (error) {
@@ -83,28 +108,72 @@ export class Presenter {
   offer(moves) {
     const view = this.position?.view;
     this.#isOffering = moves.length > 0;
-    this.touch.offer(this.board.spots(view), moves.length ? this.board.choices(moves, view) : []);
+    this.#choices = moves.length ? this.board.choices(moves, view) : this.#premoves();
+    const waiting = String(this.#premove);
+    const due = moves.length && this.#choices.find(({ path }) => String(path) === waiting);
+    if (moves.length || !this.#choices.length) this.#premove = [];
+    this.touch.offer(this.board.spots(view), this.#choices);
+    if (due) this.play(due.move);
   }
 
   withdraw() {
     this.#isOffering = false;
+    this.#choices = [];
     this.touch.withdraw();
+  }
+
+  /** @returns {Choice[]} */
+  #premoves() {
+    const [{ board, position }, { you }] = [this, this.table];
+    if (!this.isLive || !position || position.turn === null || you.length !== 1) return [];
+    return (board.premoves?.(position.view, you[0]) ?? []).map((path) => ({ move: "", path }));
+  }
+
+  #forget() {
+    this.#premove = [];
+    this.#answer?.(null);
+  }
+
+  /** @param {Spot[]} spots @returns {Promise<string | null>} */
+  async #ask(spots) {
+    const { touch } = this;
+    const focused = touch.spots.focused;
+    touch.offer(
+      spots,
+      spots.map(({ id }) => ({ move: id, path: [id] })),
+    );
+    if (focused) touch.spots.focus(spots[0].id);
+    return new Promise((resolve) => {
+      this.#answer = (spot) => {
+        this.#answer = null;
+        touch.offer(this.board.spots(this.position?.view), this.#choices);
+        if (focused) touch.spots.focus(focused);
+        resolve(spot);
+      };
+    });
   }
 
   /** @param {Choice[]} choices @param {Point | null} dropped */
   async #made(choices, dropped) {
     const { board, position } = this;
+    if (this.#answer) return this.#answer(choices[0].move);
     if (dropped && board.takesBack?.()) return this.touch.cancel();
-    const choice = choices.length > 1 && board.pick ? await board.pick(choices) : choices[0];
+    if (!this.#isOffering) {
+      this.#premove = choices[0].path;
+      return this.offer([]);
+    }
+    const isAsked = choices.length > 1 && board.pick;
+    const choice = isAsked ? await board.pick?.(choices, position?.view) : choices[0];
     if (position !== this.position) return;
     if (!choice) return this.touch.cancel();
-    this.#dropped = dropped;
+    this.#dropped = isAsked ? null : dropped;
     this.play(choice.move);
   }
 
   /** @param {string[]} path */
   #missed(path) {
-    const move = this.#isOffering && this.board.guess?.(path, this.position?.view);
+    if (!this.#isOffering) return this.touch.cancel();
+    const move = this.board.guess?.(path, this.position?.view);
     if (move) this.play(move);
   }
 }

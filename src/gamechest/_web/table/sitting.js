@@ -19,7 +19,7 @@ import { Review } from "./review.js";
 import { Screen } from "./screen.js";
 
 /** @import { Board, Stage } from "../kit/types.js" */
-/** @import { Snapshot } from "../shell/api.js" */
+/** @import { Refused, Snapshot } from "../shell/api.js" */
 /** @import { Game } from "../shell/chest.js" */
 
 /**
@@ -130,7 +130,6 @@ export class Sitting {
     if (outcome)
       buttons.push(html`<button class="primary" data-action="result">${t("result")}</button>`);
     screen.showActions(buttons);
-    presenter.offer(moves);
     screen.main.dataset.state = outcome ? "over" : moves.length ? "yours" : "waiting";
     if (turn !== null) {
       const said = this.#promptFor(
@@ -144,6 +143,7 @@ export class Sitting {
       if (this.#celebrated !== shown.match) this.#showEnding(true);
       this.#celebrated = shown.match;
     }
+    presenter.offer(moves);
   }
 
   /** @param {number} seat @param {string} [what] */
@@ -168,13 +168,15 @@ export class Sitting {
     this.connection.send(this.#shown.at, move);
   }
 
-  /** @param {unknown} error */
+  /** @param {Refused} error */
   #refused(error) {
     this.#sentAt = null;
     this.presenter.touch.putDown(true);
     this.screen.narrate(explain(error, this.game.words), true);
     sound.refused();
     this.#redraw();
+    const { board, position } = this.presenter;
+    this.queue.add(() => board.refused?.(error.code, error.facts ?? {}, position?.view));
   }
 
   #redraw() {
