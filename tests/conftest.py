@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 
@@ -21,6 +24,15 @@ def pytest_generate_tests(metafunc):
 @pytest.fixture(scope="session")
 def long(request):
     return request.config.getoption("--long")
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The folder of real game files, which are not ours to ship."""
+    folder = os.environ.get("GAMECHEST_DATA")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("GAMECHEST_DATA does not name the folder of real game files")
+    return Path(folder)
 
 
 @pytest.fixture(scope="session")
