@@ -1,0 +1,21 @@
+from pathlib import Path
+
+from gamechest._core.game import Game
+from gamechest._games.chess.drawings import chessman
+from gamechest._games.chess.rules import Chess, ChessOptions
+
+GAME = Game(
+    id="chess",
+    folder=Path(__file__).parent,
+    rules=Chess,
+    options=ChessOptions,
+    players=range(2, 3),
+    levels=0,
+    choose=None,
+    age=7,
+    minutes=30,
+    starter="sides",
+    tools=("moves", "flip", "draw"),
+    drawings=chessman,
+    colours=("white", "black"),
+)
