@@ -2,7 +2,8 @@
 
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeVar
@@ -15,14 +16,33 @@ class Tree(Generic[Position]):
     """A game as the search sees it."""
 
     turn: Callable[[Position], int | None]
-    children: Callable[[Position], Sequence[Position]]
+    children: Callable[[Position], Iterable[Position]]
     """The positions one move on, likeliest best first."""
     worth: Callable[[Position], float]
     """How good a position, finished or not, is for seat 0."""
+    captures: Callable[[Position], tuple[Iterable[Position], bool]] | None = None
+    """The children that take something, and whether the mover must choose one of them. They are
+    played out past the search's depth, so that no position is judged in mid-exchange."""
+    haste: float = 0
+    """What a finished game's worth grows by for each move of depth to spare, so that a win is
+    taken soon and a loss put off."""
 
 
-class _OutOfTime(Exception):
+class _Spent(Exception):
     pass
+
+
+@dataclass
+class Budget:
+    """What a search may still spend. Unlike the clock, positions run out alike on every run."""
+
+    deadline: float | None = None
+    positions: float = math.inf
+
+    def spend(self) -> None:
+        self.positions -= 1
+        if self.positions < 0 or (self.deadline is not None and time.monotonic() > self.deadline):
+            raise _Spent
 
 
 def best_move(
@@ -32,24 +52,30 @@ def best_move(
     depth: int,
     rng: Random,
     deadline: float | None = None,
+    positions: float = math.inf,
 ) -> str:
-    """Search ever deeper, to `depth` or the deadline. Equally good moves are chosen by lot."""
-    order = list(choices)
+    """Search ever deeper, until `depth`, the deadline, or so many positions have been looked at.
+
+    Equally good moves are chosen by lot.
+    """
+    order, budget = list(choices), Budget(deadline, positions)
     rng.shuffle(order)
     sign = 1 if seat == 0 else -1
-    for reach in range(depth):
-        best, floor = order[0], -math.inf
-        try:
+    # A first glance costs nothing, and is all there is to go on if the budget is tiny.
+    order.sort(key=lambda move: -sign * tree.worth(choices[move]))
+    best = order[0]
+    with suppress(_Spent):
+        for reach in range(depth):
+            floor = -math.inf
+            # The best so far is searched first, so one that beats it can be trusted in mid-round.
             for move in order:
                 alpha, beta = (floor, math.inf) if seat == 0 else (-math.inf, -floor)
-                worth = sign * value(tree, choices[move], reach, alpha, beta, deadline)
+                worth = sign * value(tree, choices[move], reach, alpha, beta, budget)
                 if worth > floor:
                     best, floor = move, worth
-        except _OutOfTime:
-            break
-        order.remove(best)
-        order.insert(0, best)
-    return order[0]
+            order.remove(best)
+            order.insert(0, best)
+    return best
 
 
 def value(
@@ -58,20 +84,29 @@ def value(
     depth: int,
     alpha: float = -math.inf,
     beta: float = math.inf,
-    deadline: float | None = None,
+    budget: Budget | None = None,
 ) -> float:
     """The position's worth to seat 0 with best play for `depth` moves."""
+    if budget:
+        budget.spend()
     seat = tree.turn(position)
-    if seat is None or depth == 0:
+    if seat is None:
+        worth = tree.worth(position)
+        return worth + tree.haste * depth * ((worth > 0) - (worth < 0))
+    if depth > 0:
+        children = tree.children(position)
+    elif tree.captures is None:
         return tree.worth(position)
-    if deadline is not None and time.monotonic() > deadline:
-        raise _OutOfTime
-    for child in tree.children(position):
-        worth = value(tree, child, depth - 1, alpha, beta, deadline)
-        if seat == 0:
-            alpha = max(alpha, worth)
-        else:
-            beta = min(beta, worth)
+    else:
+        children, is_forced = tree.captures(position)
+        if not is_forced:
+            worth = tree.worth(position)
+            alpha, beta = (max(alpha, worth), beta) if seat == 0 else (alpha, min(beta, worth))
+            if alpha >= beta:
+                return worth
+    for child in children:
+        worth = value(tree, child, depth - 1, alpha, beta, budget)
+        alpha, beta = (max(alpha, worth), beta) if seat == 0 else (alpha, min(beta, worth))
         if alpha >= beta:
             break
     return alpha if seat == 0 else beta
