@@ -1,0 +1,20 @@
+from pathlib import Path
+
+from gamechest._core.game import Game
+from gamechest._games.checkers.bot import LEVELS, choose
+from gamechest._games.checkers.rules import Checkers, CheckersOptions
+
+GAME = Game(
+    id="checkers",
+    folder=Path(__file__).parent,
+    rules=Checkers,
+    options=CheckersOptions,
+    players=range(2, 3),
+    levels=len(LEVELS),
+    choose=choose,
+    age=6,
+    minutes=20,
+    starter="sides",
+    tools=("moves", "flip", "draw"),
+    colours=("black", "red"),
+)

@@ -1,0 +1,116 @@
+"""Checkers bots look some moves ahead, and weigh the pieces and where they stand."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from gamechest._bots.search import Tree, best_move
+from gamechest._core.game import Thought
+from gamechest._core.seen import Seen, world
+from gamechest._games.checkers.board import (
+    EMPTY,
+    KINGS,
+    PIECES,
+    SQUARES,
+    Board,
+    jumps,
+    row_and_column,
+    squares_of,
+)
+from gamechest._games.checkers.rules import Checkers, Position
+
+
+class Level(NamedTuple):
+    depth: int
+    whim: float
+    """How often the bot moves without looking, which is what lets a child win."""
+    sees_exchanges: bool = True
+    positions: int = 5_000
+
+
+LEVELS = (
+    Level(1, 0.5, sees_exchanges=False),
+    Level(1, 0.25),
+    Level(2, 0.08),
+    Level(4, 0),
+    Level(20, 0, positions=40_000),
+)
+
+_WIN = 100_000
+_MAN, _KING, _FLYING_KING = 100, 140, 260
+_FOR_ROW = (9, 0, 1, 3, 5, 9, 14, 0)
+"""A man at home guards against crowning, and one far up the board is about to be crowned."""
+_DOUBLE_CORNERS = (1, 5, 28, 32)
+_ENDGAME = 10
+"""With no more pieces than this on the board, whoever is ahead goes hunting."""
+
+
+def _square_worths(king: int) -> list[dict[str, int]]:
+    def for_black(square: int) -> tuple[int, int]:
+        row, column = row_and_column(square)
+        inward = min(column, 7 - column)
+        return _MAN + _FOR_ROW[row] + inward, king + 2 * min(inward, row, 7 - row)
+
+    worths = [{EMPTY: 0}]
+    for square in SQUARES:
+        black, red = for_black(square), for_black(33 - square)
+        worths.append({EMPTY: 0, "b": black[0], "B": black[1], "r": -red[0], "R": -red[1]})
+    return worths
+
+
+def _steps_between(here: int, there: int) -> int:
+    (row, column), (other_row, other_column) = row_and_column(here), row_and_column(there)
+    return max(abs(row - other_row), abs(column - other_column))
+
+
+_WORTHS = {False: _square_worths(_KING), True: _square_worths(_FLYING_KING)}
+_APART = {here: {there: _steps_between(here, there) for there in SQUARES} for here in SQUARES}
+
+
+def choose(seen: Seen, thought: Thought) -> str:
+    level, rng = LEVELS[thought.level - 1], thought.rng
+    if rng.random() < level.whim:
+        return rng.choice(seen.moves)
+    rules, position = world(seen, rng)
+    choices = {move: rules.apply(position, move)[0] for move in seen.moves}
+    game = tree(rules, level.sees_exchanges)
+    return best_move(game, seen.seat, choices, level.depth, rng, thought.deadline, level.positions)
+
+
+def tree(rules: Checkers, sees_exchanges: bool) -> Tree[Position]:
+    worths, is_forced = _WORTHS[rules.options.flying_kings], rules.options.capture == "forced"
+
+    def worth(position: Position) -> float:
+        if outcome := rules.outcome(position):
+            return _WIN * (outcome.scores[0] - outcome.scores[1])
+        board = position.board
+        lead = sum(map(dict.__getitem__, worths, board))
+        pieces = len(board) - board.count(EMPTY)
+        if pieces <= _ENDGAME and abs(lead) > _MAN / 2:
+            lead += _hunt(board, 0) if lead > 0 else -_hunt(board, 1)
+        # A lead counts for more among fewer pieces, so the leader trades. It fades while nothing
+        # happens, so the leader gets on with it.
+        return lead * (1 + 4 / pieces) * (1 - len(position.quiet) / 400)
+
+    def huffs(position: Position) -> Iterator[Position]:
+        return (rules.after_huff(position, square) for square in position.huffable)
+
+    def children(position: Position) -> Iterator[Position]:
+        yield from huffs(position)
+        for path, taken in rules.routes(position.board, position.mover).items():
+            yield rules.after_move(position, path, taken)
+
+    def captures(position: Position) -> tuple[Iterator[Position], bool]:
+        routes = jumps(position.board, position.mover, rules.powers)
+        made = (rules.after_move(position, *route) for route in routes.items())
+        return chain(huffs(position), made), is_forced and bool(routes)
+
+    return Tree(rules.turn, children, worth, captures if sees_exchanges else None, haste=100)
+
+
+def _hunt(board: Board, seat: int) -> int:
+    """Rewards kings that close in on the last pieces, and drive them from the double corners."""
+    prey = squares_of(board, PIECES[1 - seat])
+    gaps = [min(_APART[king][at] for at in prey) for king in squares_of(board, KINGS[seat])]
+    sheltered = sum(square in _DOUBLE_CORNERS for square in prey)
+    return sum(3 * (7 - max(gap, 2)) for gap in gaps) - 8 * sheltered

@@ -1,0 +1,96 @@
+/** The pieces, and the signs drawn over them. A square is 100 wide. */
+
+import { between, distance, range } from "../../../_web/kit/geometry.js";
+import { svg } from "../../../_web/kit/markup.js";
+import { material, shadow, slope } from "../../../_web/kit/materials.js";
+
+/** @import { Point } from "../../../_web/kit/types.js" */
+
+const RADIUS = 39;
+/** How much of a piece's edge shows below its face. */
+export const THICKNESS = 9;
+const RIDGES = 36;
+const PAINTS = [
+  { face: ["#625c5a", "#312d2d", "#1b1818"], edge: "#191616", glint: "#8d8683", groove: "#060505" },
+  { face: ["#ff7a5e", "#d92f24", "#a81c16"], edge: "#931611", glint: "#ffab92", groove: "#5c0b08" },
+];
+const CROWN = "M-15,8 -19,-9 -8,-1 0,-14 8,-1 19,-9 15,8Z M-15,11 H15 V15 H-15Z";
+
+export const definitions = () =>
+  svg`<defs>${PAINTS.map(
+    ({ face }, seat) =>
+      svg`${slope(`checker-face-${seat}`, ...face)}
+        ${slope(`checker-dish-${seat}`, face[2], face[1], face[1], face[0])}`,
+  )}</defs>`;
+
+/** Ridges round the rim, and down the part of the edge that shows. */
+const MILLING = range(RIDGES).reduce(
+  ({ rim, edge }, index) => {
+    const angle = ((index + 0.5) / RIDGES) * 2 * Math.PI;
+    const at = (/** @type {number} */ r) =>
+      `${(r * Math.cos(angle)).toFixed(1)},${(r * Math.sin(angle)).toFixed(1)}`;
+    return {
+      rim: `${rim}M${at(RADIUS - 6)} ${at(RADIUS - 0.5)}`,
+      edge: angle < Math.PI ? `${edge}M${at(RADIUS)}v${THICKNESS - 1}` : edge,
+    };
+  },
+  { rim: "", edge: "" },
+);
+
+/** One disk, with its face centred on the origin. @param {number} seat @param {boolean} isCrowned */
+export function disk(seat, isCrowned) {
+  const { edge, glint, groove } = PAINTS[seat];
+  const ring = (/** @type {number} */ r) =>
+    svg`<circle r="${r}" cx="0.6" cy="0.9" stroke="${glint}" opacity="0.55"/><circle r="${r}" stroke="${groove}" opacity="0.75"/>`;
+  // Black has rings and red a star, so that colour is not all that tells them apart.
+  const emblem = seat
+    ? svg`<path d="M0,-15 4,-5 15,-4.5 6.5,2.5 9,13 0,7 -9,13 -6.5,2.5 -15,-4.5 -4,-5Z"
+        fill="${glint}" fill-opacity="0.4" stroke="${groove}" stroke-opacity="0.6" stroke-linejoin="round"/>`
+    : [ring(17), ring(8)];
+  return svg`
+    <path d="M${-RADIUS},0 v${THICKNESS} a${RADIUS},${RADIUS} 0 0 0 ${2 * RADIUS},0 v${-THICKNESS}Z"
+      fill="${edge}" stroke="${groove}" stroke-width="1.5"/>
+    <path d="${MILLING.edge}" stroke="${glint}" stroke-width="1.6" opacity="0.35"/>
+    <circle r="${RADIUS}" fill="url(#checker-face-${seat})"/>
+    <path d="${MILLING.rim}" stroke="${groove}" stroke-width="2.2" opacity="0.5"/>
+    <circle r="27" fill="url(#checker-dish-${seat})"/>
+    <g fill="none" stroke-width="1.6">
+      <circle r="${RADIUS - 0.6}" stroke="${material.bevel}"/>${ring(27)}${!isCrowned && emblem}
+    </g>
+    ${isCrowned && svg`<path d="${CROWN}" transform="translate(0 -1) scale(1.1)" fill="${material.brass}" stroke="${groove}" stroke-width="1.2" stroke-linejoin="round"/>`}`;
+}
+
+/** A man, or a king of two disks, standing on the origin. @param {number} seat @param {boolean} isKing */
+export function checker(seat, isKing) {
+  if (!isKing) {
+    return svg`${shadow(RADIUS, RADIUS, 8)}<g transform="translate(0 -5)">${disk(seat, false)}</g>`;
+  }
+  return svg`${shadow(RADIUS, RADIUS, 11)}${disk(seat, false)}
+    <g class="crown"><g transform="translate(0 ${-THICKNESS - 3})">${disk(seat, true)}</g></g>`;
+}
+
+/** @param {number} seat @param {boolean} isKing @param {Point} at */
+export const checkerAt = (seat, isKing, { x, y }) =>
+  svg`<g transform="translate(${x} ${y})">${checker(seat, isKing)}</g>`;
+
+/** An arrow along the landings of a move. @param {Point[]} points @param {string} colour @param {number} [gap] Left clear at its start. */
+export function arrow(points, colour, gap = 30) {
+  const [first, second, before, tip] = [points[0], points[1], ...points.slice(-2)];
+  const start = between(first, second, gap / distance(first, second));
+  const neck = between(tip, before, 26 / distance(tip, before));
+  const line = [start, ...points.slice(1, -1), neck].map(({ x, y }) => `${x},${y}`).join(" ");
+  const degrees = (Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI;
+  /** @param {string} paint @param {number} outline */
+  const shape = (paint, outline) => svg`<g stroke="${paint}">
+    <polyline points="${line}" fill="none" stroke-width="${10 + outline}"/>
+    <path d="M2,0 -26,-16 V16Z" transform="translate(${tip.x} ${tip.y}) rotate(${degrees})" fill="${paint}" stroke-width="${2 + outline}"/></g>`;
+  return svg`<g class="arrow" stroke-linecap="round" stroke-linejoin="round">${shape("#3d200b", 5)}${shape(colour, 0)}</g>`;
+}
+
+/** A puff of wind, pinned to a piece that may be huffed. @param {Point} at */
+export const puff = ({ x, y }) => svg`
+  <g class="puff" transform="translate(${x + 24} ${y - 26})">
+    ${shadow(21)}<circle r="22" fill="${material.card}" stroke="#1f5fb5" stroke-width="3"/>
+    <path d="M-14,-5 H1 a4.5,4.5 0 1 0 -4.5,-5 M-16,1.5 H10 a4.5,4.5 0 1 0 -3,-8 M-12,8 H3 a3.5,3.5 0 1 1 -3,5.5"
+      fill="none" stroke="#1f5fb5" stroke-width="3" stroke-linecap="round"/>
+  </g>`;

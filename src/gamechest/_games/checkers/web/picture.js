@@ -1,0 +1,43 @@
+/** The lid of the box, and the picture on the rules page. */
+
+import { centreOf, woodwork } from "../../../_web/kit/chequer.js";
+import { svg } from "../../../_web/kit/markup.js";
+import { material } from "../../../_web/kit/materials.js";
+import { arrow, checkerAt, definitions } from "./art.js";
+import { cellOf } from "./squares.js";
+
+/** @import { Translate } from "../../../_web/kit/types.js" */
+
+/** @param {number} square */
+const centre = (square) => centreOf(cellOf(String(square)));
+
+/** @param {number[][]} sides @param {number[]} kings */
+const position = (sides, kings) =>
+  svg`${definitions()}${woodwork()}${sides.map((squares, seat) =>
+    squares.map((square) => checkerAt(seat, kings.includes(square), centre(square))),
+  )}`;
+
+export function cover() {
+  const sides = [
+    [1, 2, 3, 5, 6, 8, 9, 11, 15, 23],
+    [10, 17, 18, 20, 21, 25, 28, 29, 32],
+  ];
+  return svg`<svg viewBox="0 0 720 540">
+    <rect width="720" height="540" fill="${material.felt}"/>
+    <g transform="translate(92 -372) rotate(-11 400 600)">
+      ${position(sides, [10, 23])}
+      ${checkerAt(1, false, { x: -88, y: 520 })}${checkerAt(1, false, { x: -98, y: 616 })}
+    </g>
+  </svg>`;
+}
+
+/** @param {Translate} t */
+export function figure(t) {
+  const sides = [
+    [1, 3, 7, 8, 9],
+    [11, 19, 20, 13],
+  ];
+  return svg`<svg viewBox="-34 286 868 560" role="img" aria-label="${t("figure.label")}">
+    ${position(sides, [13])}${arrow([7, 16, 23].map(centre), "#ffd84d")}
+  </svg>`;
+}
