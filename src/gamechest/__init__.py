@@ -2,8 +2,9 @@
 
 from gamechest import _games  # noqa: F401  (fills the catalogue)
 from gamechest._bots.bot import bot
+from gamechest._core.entries import read_games
 from gamechest._core.errors import GamechestError, IllegalMove
 from gamechest._core.info import games
 from gamechest._core.match import Match
 
-__all__ = ["GamechestError", "IllegalMove", "Match", "bot", "games"]
+__all__ = ["GamechestError", "IllegalMove", "Match", "bot", "games", "read_games"]

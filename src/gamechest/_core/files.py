@@ -1,21 +1,17 @@
 """Reading and writing users' files, with errors that name the cause."""
 
-import codecs
+import io
 import os
 import secrets
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from gamechest._core.errors import GamechestError, quoted
+from gamechest._core.notation.text import unicode_encoding
 
 MAX_BYTES = 20_000_000
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+"""For a saved game or an upload. PGN and PDN on disk are streamed, and have no limit."""
 
 
 def checked_path(path: object) -> Path:
@@ -24,27 +20,25 @@ def checked_path(path: object) -> Path:
     return Path(path)
 
 
-def unreadable(path: Path, error: OSError) -> GamechestError:
-    return GamechestError("unreadable_file", f"Cannot read {path}: {error.strerror}.")
-
-
-def read_text(path: object) -> str:
+@contextmanager
+def opened(path: object) -> Iterator[io.BufferedReader]:
     source = checked_path(path)
     try:
         with source.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            yield file
     except OSError as error:
-        raise unreadable(source, error) from None
+        raise GamechestError(
+            "unreadable_file", f"Cannot read {source}: {error.strerror}."
+        ) from None
+
+
+def saved_text(file: io.BufferedReader, name: str) -> str:
+    """UTF-8, or whichever Unicode encoding Notepad may have left."""
+    data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
-        raise GamechestError("too_large", f"{source} is over 20 MB, the limit for a saved game.")
-    return decode(data)
-
-
-def decode(data: bytes) -> str:
-    """UTF-8, or whichever Unicode encoding a byte order mark names, as Notepad may leave."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
+        raise GamechestError("too_large", f"{name} is over 20 MB, the limit for a saved game.")
     try:
-        return data.decode(encoding)
+        return data.decode(unicode_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         message = f"Line {line} of the saved game: this is not {error.encoding.upper()} text."

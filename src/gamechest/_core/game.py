@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from gamechest._core import words
 from gamechest._core.errors import GamechestError, quoted
+from gamechest._core.notation.notation import Notation
 from gamechest._core.options import Options
 from gamechest._core.rules import Rules
 
@@ -45,6 +46,8 @@ class Game:
     side, and then a rematch changes sides; or it leaves the start to the rules."""
     tools: tuple[Literal["moves", "flip", "draw"], ...] = ()
     """What the table adds: a list of moves during play, turning the board, and offering a draw."""
+    notation: Notation | None = None
+    """Reads and writes the files that other programs keep this game in."""
     drawings: Callable[[str], str | None] | None = None
     """Gives SVG by name, for art that a library supplies: `/_page/games/{id}/{name}.svg`."""
     featured: tuple[str, ...] = ()

@@ -6,7 +6,7 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from gamechest._core import files, saves
+from gamechest._core import files, games_file
 from gamechest._core.checks import checked_seat
 from gamechest._core.rules import CHANCE, Outcome
 from gamechest._core.seen import Seen
@@ -86,13 +86,16 @@ class Match:
         return match_of(self._timeline.fork(seed))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the game as JSON Lines. If writing fails, an older file stays whole."""
-        files.write_text(path, saves.write(self._timeline))
+        """Write the game: as PGN or PDN if the name ends so, and otherwise as JSON Lines.
+
+        If writing fails, an older file stays whole.
+        """
+        files.write_text(path, games_file.write(self._timeline, str(path)))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Match:
-        """Read a saved game, checking each step against the rules."""
-        return match_of(saves.read(files.read_text(path)))
+        """Read a file that holds one game, checking each step against the rules."""
+        return match_of(games_file.load(path))
 
     def __copy__(self) -> Match:
         return self.copy()

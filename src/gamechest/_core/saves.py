@@ -15,10 +15,6 @@ FORMAT = 1
 
 
 def write(timeline: Timeline) -> str:
-    if timeline.imagined:
-        raise GamechestError(
-            "imagined", "An imagined match has no real past, so it cannot be saved."
-        )
     lines = [header_json(timeline.setup), *(step_json(frame.step) for frame in timeline.frames)]
     if timeline.outcome:
         lines.append({"result": outcome_json(timeline.outcome)})
@@ -26,7 +22,17 @@ def write(timeline: Timeline) -> str:
 
 
 def read(text: str) -> Timeline:
+    timeline, error = read_what_is_good(text)
+    if error:
+        raise error
+    assert timeline
+    return timeline
+
+
+def read_what_is_good(text: str) -> tuple[Timeline | None, GamechestError | None]:
+    """The game up to its first bad line, and what is wrong with that line."""
     timeline: Timeline | None = None
+    problem = None
     # Not `splitlines`, which also breaks at characters that a name may hold.
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
         if not line.strip():
@@ -41,11 +47,12 @@ def read(text: str) -> Timeline:
                 timeline.replay(read_step(record, timeline.rules.players))
         except GamechestError as error:
             code = error.code if error.code == "newer_format" else "damaged_save"
-            raise GamechestError(code, f"Line {number} of the saved game: {error}") from None
+            problem = GamechestError(code, f"Line {number} of the saved game: {error}")
+            break
     if timeline is None:
-        raise GamechestError("damaged_save", "Line 1 of the saved game: The file is empty.")
+        return None, problem or _damaged("Line 1 of the saved game: The file is empty.")
     timeline.extend(timeline.after_chance())
-    return timeline
+    return timeline, problem
 
 
 def header_json(setup: Setup) -> Json:

@@ -30,6 +30,11 @@ def say(english: Words, key: str, facts: dict[str, Any]) -> str:
     return re.sub(r"\{(\w+)\}", lambda found: str(facts[found[1]]), sentence)
 
 
+def shared(key: str, /, **facts: Any) -> str:
+    """An English sentence that belongs to no one game."""
+    return say(read(Path(__file__).parent, "en"), key, facts)
+
+
 def rules_page(folder: Path, language: str) -> str:
     """How to play, in Markdown."""
     return (folder / "words" / f"rules.{language}.md").read_text(encoding="utf-8")

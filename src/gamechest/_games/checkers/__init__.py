@@ -2,6 +2,7 @@ from pathlib import Path
 
 from gamechest._core.game import Game
 from gamechest._games.checkers.bot import LEVELS, choose
+from gamechest._games.checkers.pdn import Pdn
 from gamechest._games.checkers.rules import Checkers, CheckersOptions
 
 GAME = Game(
@@ -16,5 +17,6 @@ GAME = Game(
     minutes=20,
     starter="sides",
     tools=("moves", "flip", "draw"),
+    notation=Pdn(),
     colours=("black", "red"),
 )

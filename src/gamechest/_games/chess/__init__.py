@@ -2,6 +2,7 @@ from pathlib import Path
 
 from gamechest._core.game import Game
 from gamechest._games.chess.drawings import chessman
+from gamechest._games.chess.pgn import Pgn
 from gamechest._games.chess.rules import Chess, ChessOptions
 
 GAME = Game(
@@ -17,5 +18,6 @@ GAME = Game(
     starter="sides",
     tools=("moves", "flip", "draw"),
     drawings=chessman,
+    notation=Pgn(),
     colours=("white", "black"),
 )

@@ -1,0 +1,87 @@
+"""`gamechest replay`."""
+
+import json
+import textwrap
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from gamechest._cli.output import AsJson
+from gamechest._core.entries import Entry, read_games
+from gamechest._core.errors import GamechestError, clipped
+from gamechest._core.games_file import no_games
+from gamechest._core.match import timeline_of
+from gamechest._core.rules import CHANCE, Json, outcome_json
+from gamechest._core.timeline import Timeline
+
+_WIDTH = 100
+
+
+def replay(
+    file: Annotated[Path, Argument(help="PGN, PDN, FEN or a saved game.", readable=False)],
+    as_json: AsJson = False,
+) -> None:
+    """Play through each game of a file, and say how it stands or what is wrong with it."""
+    entries = read_games(file)
+    first = list(islice(entries, 2))
+    if not first:
+        raise no_games(str(file))
+    number = bad = 0
+    for number, entry in enumerate(chain(first, entries), start=1):
+        bad += entry.problem is not None
+        if as_json:
+            print("," if number > 1 else "[", json.dumps(_report(number, entry)))
+        else:
+            print(*_lines(number, entry, in_full=len(first) == 1), sep="\n")
+    if as_json:
+        print("]")
+    if bad:
+        raise GamechestError("bad_games", f"{bad} of {number} could not be played through.")
+
+
+def _report(number: int, entry: Entry) -> Json:
+    match = entry.match
+    setup = timeline_of(match).setup if match else None
+    return {
+        "number": number,
+        "game": setup and setup.game.id,
+        "tags": entry.tags,
+        "names": list(setup.names) if setup else [],
+        "moves": [move for _seat, move in match.history] if match else [],
+        "position": match and match.position,
+        "outcome": outcome_json(match.outcome) if match and match.outcome else None,
+        "problem": entry.problem,
+    }
+
+
+def _lines(number: int, entry: Entry, in_full: bool) -> Iterator[str]:
+    if match := entry.match:
+        timeline = timeline_of(match)
+        # A file's text must not be able to send the terminal commands.
+        names = [clipped(name, 60) for name in timeline.setup.names]
+        count = f"{len(match.history)} move{'' if len(match.history) == 1 else 's'}"
+        title = timeline.setup.game.title
+        yield f"{number}. {title}: {' – '.join(names)}. {count}. {_result(timeline, names)}"
+        if in_full:
+            yield from textwrap.wrap(" ".join(_labels(timeline)), _WIDTH, break_on_hyphens=False)
+            yield f"\n{timeline.rules.diagram(timeline.state)}\n"
+        if match.position:
+            yield f"   {match.position}"
+    if entry.problem:
+        yield f"   {entry.problem}" if match else f"{number}. {entry.problem}"
+
+
+def _result(timeline: Timeline, names: list[str]) -> str:
+    if timeline.outcome is None:
+        return "Unfinished."
+    winners = [name for name, rank in zip(names, timeline.outcome.ranks, strict=True) if rank == 1]
+    return "Drawn." if len(winners) == len(names) else f"Won by {' and '.join(winners)}."
+
+
+def _labels(timeline: Timeline) -> Iterator[str]:
+    for index, frame in enumerate(timeline.frames):
+        if frame.step.move and frame.step.by != CHANCE:
+            yield timeline.rules.label(timeline.state_after(index), frame.step.move)

@@ -1,0 +1,1 @@
+"""Other programs' game files. PGN and PDN share a grammar, and each `Notation` adds the rest."""

@@ -1,0 +1,103 @@
+"""Finding where each game begins and ends. Blank lines are no guide: files have them anywhere."""
+
+from collections.abc import Iterator, Sequence
+
+from gamechest._core.notation.notation import Notation, Record
+from gamechest._core.notation.tokens import Token, Tokens
+
+DEEPEST = 200
+"""Variations inside variations."""
+MOST_MOVES = 20_000
+"""More than the longest game that the rules of chess allow."""
+FAULTS = ("too_deep", "too_long", "open_comment", "open_variation")
+_MOST_TAGS = 200
+
+
+def records(pieces: Iterator[str], notations: Sequence[Notation]) -> Iterator[Record]:
+    def position_in(text: str, start: int) -> str | None:
+        found = (notation.position.match(text, start) for notation in notations)
+        return next((each[0] for each in found if each), None)
+
+    number = 0
+    for record in _drafts(Tokens(pieces, position_in)):
+        # Without tags, words that do not begin with a move are a title or a footnote.
+        is_play = record.moves and any(n.move.match(record.moves[0]) for n in notations)
+        if record.tags or is_play or record.fault == "too_deep":
+            record.number = number = number + 1
+            yield record
+
+
+def _drafts(tokens: Tokens) -> Iterator[Record]:
+    draft = _Draft()
+    for token in tokens:
+        if following := draft.successor(token):
+            yield draft.finished()
+            draft = following
+        draft.add(token)
+    yield draft.finished()
+
+
+class _Draft:
+    def __init__(self, tags: dict[str, str] | None = None) -> None:
+        self._record = Record(tags=tags or {})
+        self._depth = 0
+        self._number = 0
+        self._repeated: dict[str, str] = {}
+        """The tags from a repeated one on. They may prove to be the next game's."""
+
+    def successor(self, token: Token) -> "_Draft | None":
+        """The next game, if this token belongs to it."""
+        record = self._record
+        if record.result:
+            return _Draft()
+        if token.kind == "number":
+            is_afresh = token.after_gap or not (record.tags or self._number)
+            is_next = token.text == "1" and record.moves and is_afresh and not self._depth
+            return _Draft() if is_next and self._number != 1 else None
+        if token.kind not in ("tag", "position"):
+            return None
+        if record.moves or record.fault or self._depth:
+            return _Draft()
+        # Some games have a tag twice, and some have tags alone. Two repeats tell them apart.
+        name = token.name or "FEN"
+        if name in record.tags and (self._repeated or name == "FEN"):
+            tags, self._repeated = self._repeated, {}
+            return _Draft(tags)
+        return None
+
+    def add(self, token: Token) -> None:
+        record = self._record
+        if token.kind in ("tag", "position"):
+            name = token.name or "FEN"
+            tags = self._repeated if self._repeated or name in record.tags else record.tags
+            if len(tags) < _MOST_TAGS:
+                tags.setdefault(name, token.text)
+        elif token.kind == "open":
+            self._depth += len(token.text)
+            if self._depth > DEEPEST:
+                self._break_off("too_deep")
+        elif token.kind == "close":
+            self._depth = max(0, self._depth - len(token.text))
+        elif token.kind == "unclosed":
+            self._break_off("open_comment")
+        elif self._depth:
+            return
+        elif token.kind == "result":
+            record.result = token.text
+        elif token.kind == "number":
+            self._number = int(token.text)
+        elif len(record.moves) == MOST_MOVES:
+            self._break_off("too_long")
+        elif not record.fault:
+            record.move_numbers.append(self._number or len(record.moves) // 2 + 1)
+            record.moves.append(token.text)
+
+    def finished(self) -> Record:
+        if self._depth:
+            self._break_off("open_variation")
+        for name, value in self._repeated.items():
+            self._record.tags.setdefault(name, value)
+        return self._record
+
+    def _break_off(self, code: str) -> None:
+        self._record.fault = self._record.fault or code

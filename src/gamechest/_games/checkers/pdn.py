@@ -1,0 +1,88 @@
+"""What PDN means by its words, as people really write them."""
+
+import re
+from typing import Any, ClassVar
+
+from gamechest._core.errors import Refusal
+from gamechest._core.notation.notation import Notation, Readings, Record
+from gamechest._core.rules import Rules
+
+_ENGLISH = "21"
+_GAME_TYPES = {
+    "20": "international draughts (10x10)",
+    "22": "Italian draughts",
+    "23": "pool checkers",
+    "24": "Spanish draughts",
+    "25": "Russian draughts",
+    "26": "Brazilian draughts",
+    "27": "Canadian draughts (12x12)",
+    "28": "Portuguese draughts",
+    "29": "Czech draughts",
+    "30": "Turkish draughts",
+    "31": "Thai draughts",
+    "40": "Frisian draughts",
+    "41": "Spantsiretti draughts",
+}
+_OUR_NAMES = re.compile(r"english|american|^(checkers|standard|from ?position|\?|-|)$")
+
+
+class Pdn(Notation):
+    name = "PDN"
+    sides = ("Black", "White")
+    move = re.compile(r"[1-9]\d?[-x:]\d\d?(?!\d)|huff\d", re.IGNORECASE)
+    position = re.compile(r"[WB] ?: ?[WB][K\d, -]*: ?[WB][K\d, -]*(?=[.:\s]|\Z)", re.IGNORECASE)
+    own_tags: ClassVar = {"GameType": _ENGLISH}
+
+    def likeness(self, record: Record) -> float:
+        # Draughts in other countries is written like chess, so the tag outweighs the moves.
+        return super().likeness(record) + 10 * (_game_type(record) in (_ENGLISH, *_GAME_TYPES))
+
+    def other_game(self, record: Record) -> str | None:
+        variant = record.tags.get("Variant", "")
+        if not _OUR_NAMES.search(variant.lower()):
+            return variant
+        if number := _game_type(record):
+            return None if number == _ENGLISH else _GAME_TYPES.get(number, f"GameType {number}")
+        # One square past 32 is a slip of the finger. Several mean a larger board.
+        squares = re.findall(r"\d{1,4}", " ".join(_texts(record)))
+        return _GAME_TYPES["20"] if sum(32 < int(n) <= 50 for n in squares) > 1 else None
+
+    def is_move(self, word: str, index: int) -> bool:
+        """`--` holds Black's place when White begins, and `0-0` is a forfeit by both."""
+        return word != "0-0" and (index, word) != (0, "--")
+
+    def readings(self, rules: Rules[Any, Any], record: Record) -> Readings:
+        def read(state: Any, word: str) -> list[str]:
+            if word == "--":
+                raise Refusal("null_move")
+            text = re.sub("^huff", "huff ", word.lower().replace(":", "x"))
+            try:
+                return [rules.parse(state, text)]
+            except Refusal:
+                routes = [move for move in rules.moves(state) if _is_short_for(text, move)]
+                if not routes:
+                    raise
+                return routes
+
+        return read
+
+    def spell(self, rules: Rules[Any, Any], state: Any, move: str) -> str:
+        return move.replace(" ", "")
+
+
+def _game_type(record: Record) -> str | None:
+    found = re.match(r"\d+", record.tags.get("GameType", ""))
+    return found and found[0]
+
+
+def _texts(record: Record) -> list[str]:
+    return [record.tags.get("FEN", "").upper().partition(":H")[0], *record.moves]
+
+
+def _is_short_for(text: str, move: str) -> bool:
+    """Whether some of a jump's squares, its first and last among them, are what was written."""
+    written, route = re.split("[-x]", text), move.split("x")
+    if len(written) < 2 or (written[0], written[-1]) != (route[0], route[-1]):
+        return False
+    between = iter(route[1:-1])
+    return all(square in between for square in written[1:-1])

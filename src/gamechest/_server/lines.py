@@ -1,0 +1,32 @@
+"""A game as the page steps through it."""
+
+from gamechest._core.rules import Json
+from gamechest._core.timeline import Timeline
+
+
+def events_told(timeline: Timeline, frames: range, seat: int | None) -> list[Json]:
+    told = (event for index in frames for event in timeline.frames[index].events)
+    return [event.as_json() for event in told if event.reaches(seat)]
+
+
+def line_of_play(timeline: Timeline, start: int = 0) -> list[Json]:
+    """Each move with the spectator's view after it. Entry 0 is the opening."""
+    rules, line = timeline.rules, []
+    for number, beat in list(enumerate(timeline.beats()))[start:]:
+        step = timeline.frames[beat[0]].step if number else None
+        if step and not step.move:
+            continue
+        state, before = timeline.state_after(beat.stop), timeline.state_after(beat.start)
+        entry = {
+            "steps": beat.stop,
+            "by": step and step.by,
+            "label": step and step.move and rules.label(before, step.move),
+            "turn": rules.turn(state),
+            "view": rules.view(state, None),
+            "position": rules.write_position(state),
+            "events": events_told(timeline, beat, None),
+        }
+        if not number and (notation := timeline.setup.game.notation):
+            entry["number"] = notation.first_number(rules.write_position(state) or "")
+        line.append(entry)
+    return line

@@ -1,0 +1,64 @@
+"""The page's own routes for opening a file. They are private, and may change."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field, model_validator
+
+from gamechest._core.errors import GamechestError, clipped
+from gamechest._core.games_file import Found
+from gamechest._core.notation.records import FAULTS, MOST_MOVES
+from gamechest._core.rules import Json
+from gamechest._server import messages, uploads
+from gamechest._server.guards import UPLOADS
+from gamechest._server.lookups import AllTables, Reader
+from gamechest._server.seats import hashed, new_key
+
+router = APIRouter(prefix=UPLOADS, include_in_schema=False)
+
+
+class _Chosen(BaseModel):
+    found: Found
+
+    @model_validator(mode="after")
+    def _is_as_listed(self) -> "_Chosen":
+        record = self.found.record
+        if record and not len(record.moves) == len(record.move_numbers) <= MOST_MOVES:
+            raise ValueError("each move needs its number")
+        if record and record.fault not in (None, *FAULTS):
+            raise ValueError("there is no such fault")
+        return self
+
+
+class _Download(_Chosen):
+    suffix: str
+
+
+class _PlayOn(_Chosen):
+    moves: Annotated[int, Field(ge=0)]
+    seats: list[messages.Seat]
+
+
+@router.post("/list")
+async def list_games(request: Request, reader: Reader, name: str) -> JSONResponse:
+    return JSONResponse(await reader.run(uploads.listing, await request.body(), clipped(name, 80)))
+
+
+@router.post("/open")
+async def open_game(body: _Chosen, reader: Reader) -> JSONResponse:
+    return JSONResponse(await reader.run(uploads.opened, body.found))
+
+
+@router.post("/download")
+async def download(body: _Download, reader: Reader) -> Json:
+    return {"text": await reader.run(uploads.download, body.found, body.suffix)}
+
+
+@router.post("/play-on")
+async def play_on(body: _PlayOn, reader: Reader, tables: AllTables) -> Json:
+    timeline, key = await reader.run(uploads.resumed, body.found, body.moves), new_key()
+    if len(body.seats) != timeline.rules.players:
+        raise GamechestError("bad_players", f"This game has {timeline.rules.players} players.")
+    seats = [seat.taken(timeline.setup.game, hashed(key)) for seat in body.seats]
+    return {"id": (await tables.create(timeline, seats, hashed(key))).id, "key": key}

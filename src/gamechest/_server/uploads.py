@@ -1,0 +1,80 @@
+"""What the page's Open asks of a file. Nothing is kept: each request brings the game it means.
+
+Reading a large file takes seconds, so these run in a worker process.
+"""
+
+import io
+from dataclasses import asdict, replace
+from itertools import islice
+
+from gamechest._core import games_file
+from gamechest._core.errors import GamechestError
+from gamechest._core.games_file import Found
+from gamechest._core.notation.records import MOST_MOVES
+from gamechest._core.rules import Json, outcome_json
+from gamechest._core.setup import set_up
+from gamechest._core.timeline import Timeline
+from gamechest._server.lines import line_of_play
+from gamechest._server.seats import Seat
+
+MOST_LISTED = 50_000
+
+
+def listing(content: bytes, name: str) -> Json:
+    found = games_file.find_games(io.BufferedReader(io.BytesIO(content)), name)
+    games = [_as_json(each) for each in islice(found, MOST_LISTED + 1)]
+    if not games:
+        raise games_file.no_games(name)
+    return {"games": games[:MOST_LISTED], "isCut": len(games) > MOST_LISTED}
+
+
+def _as_json(found: Found) -> Json:
+    return asdict(replace(found, record=None)) | {"record": found.record and vars(found.record)}
+
+
+def opened(found: Found) -> Json:
+    timeline, problem = _played(found)
+    setup, outcome = timeline.setup, timeline.outcome
+    return {
+        "game": setup.game.id,
+        "options": setup.rules.options.model_dump(),
+        "seats": [Seat.of_saved_name(name, setup.game.levels).public() for name in setup.names],
+        "tags": dict(setup.tags),
+        "line": line_of_play(timeline),
+        "outcome": outcome and outcome_json(outcome),
+        "problem": problem,
+    }
+
+
+def download(found: Found, suffix: str) -> str:
+    return games_file.write(_played(found)[0], f"game.{suffix}")
+
+
+def resumed(found: Found, moves: int) -> Timeline:
+    """The game after some of its moves, to play on from."""
+    timeline = _played(found)[0]
+    beats = list(timeline.beats())
+    del timeline.frames[beats[min(moves, len(beats) - 1)].stop :]
+    if timeline.turn is None:
+        raise GamechestError("game_over", "The game is over.")
+    setup, rules = timeline.setup, timeline.rules
+    if not (found.record and setup.game.notation):
+        return timeline
+    # The file was read with no draws, and its moves may have passed one. So begin afresh from the
+    # position, with the usual draws unless those would end the game at once.
+    options = rules.options.model_dump()
+    usual = {name: v for name, v in options.items() if name not in setup.game.notation.options}
+    position = rules.write_position(timeline.state)
+    afresh = Timeline(set_up(setup.game.id, rules.players, usual, position=position))
+    if afresh.outcome:
+        return Timeline(set_up(setup.game.id, rules.players, options, position=position))
+    return afresh
+
+
+def _played(found: Found) -> tuple[Timeline, str | None]:
+    if found.saved and found.saved.count('"by"') > 2 * MOST_MOVES:
+        raise GamechestError("too_large", f"The page opens games of up to {MOST_MOVES} moves.")
+    timeline, problem = found.play_through()
+    if timeline is None:
+        raise GamechestError("bad_game", str(problem))
+    return timeline, problem

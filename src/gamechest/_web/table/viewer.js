@@ -1,0 +1,104 @@
+/** A game from a file on its board: to step through, and to play on from. */
+
+import { find, html, onAction } from "../kit/markup.js";
+import { recall } from "../kit/preferences.js";
+import { ask } from "../shell/api.js";
+import { chest, loadBoard, loadGame } from "../shell/chest.js";
+import { openDialog } from "../shell/dialog.js";
+import { icon, iconButton } from "../shell/icons.js";
+import { showRules } from "../shell/rules-page.js";
+import { openSetUp } from "../shell/set-up.js";
+import { t } from "../shell/words.js";
+import { downloadItem } from "./download.js";
+import { headline } from "./ending.js";
+import { History } from "./history.js";
+import { showMenu } from "./menu.js";
+import { Presenter } from "./presenter.js";
+import { Queue } from "./queue.js";
+import { Screen } from "./screen.js";
+
+/** @import { Outcome } from "../kit/types.js" */
+/** @import { Seat } from "../shell/api.js" */
+/** @import { Found } from "../shell/open.js" */
+/** @import { Beat } from "./line.js" */
+
+/**
+ * @typedef {object} Opened
+ * @property {string} game
+ * @property {Record<string, any>} options
+ * @property {Seat[]} seats
+ * @property {Beat[]} line
+ * @property {Outcome | null} outcome
+ * @property {string | null} problem
+ */
+
+/** @param {Found} found @param {string} about Its event and date. @param {(() => void) | null} others */
+export async function view(found, about, others) {
+  /** @type {Opened} */
+  const opened = await ask("/_page/files/open", { body: { found } });
+  const { options, seats, line, outcome, problem } = opened;
+  const game = await loadGame(opened.game);
+  const createBoard = await loadBoard(game);
+  const table = { options, seats, you: [] };
+  const screen = new Screen(freshPage(), game);
+  const queue = new Queue(settle);
+  const presenter = new Presenter(screen, queue, createBoard, table, () => {});
+  const history = new History(presenter, queue, null);
+
+  function settle() {
+    const { at, beat } = history;
+    if (at === 0 && about) screen.narrate(about);
+    if (at === line.length - 1 && outcome) {
+      screen.prompt(null, headline(table, outcome));
+      // A file gives its result, but seldom the reason for one that the board does not show.
+      if (beat?.turn === null || found.saved) screen.narrate(game.t(`end.${outcome.reason}`));
+    }
+    const playOn = html`<button class="primary" data-action="resume" aria-label="${t("open.play_on")}">
+      ${icon("play")}<span>${t("open.play_on")}</span></button>`;
+    screen.showActions(beat?.turn === null ? [] : [playOn]);
+  }
+
+  function resume() {
+    const [moves, turn] = [history.at, history.beat?.turn];
+    const me = { name: recall("names", [""])[0] ?? "" };
+    const own = seats.map(({ name, bot }) => ({ name: name?.slice(0, chest.longestName), bot }));
+    openSetUp(game, {
+      seats: found.saved ? own : seats.map((_, seat) => (seat === turn ? me : { bot: 1 })),
+      create: (chosen) => ask("/_page/files/play-on", { body: { found, moves, seats: chosen } }),
+    });
+  }
+
+  const source = (/** @type {string} */ suffix) =>
+    ask("/_page/files/download", { body: { found, suffix } });
+  onAction(screen.main, {
+    resume,
+    others: () => others?.(),
+    rules: () => showRules(game, options),
+    menu: () => showMenu(t("open.unsaved"), [downloadItem(game, history, source)]),
+  });
+  if (others) {
+    find(screen.main, "[data-action=rules]").outerHTML = iconButton("others", "list", t("open.others")).source;
+  }
+  history.set(line);
+  history.review();
+  if (problem) showProblem(problem);
+}
+
+/** A new `main`, so that nothing of the last page still listens. Back leads to the shelf. */
+function freshPage() {
+  const main = document.createElement("main");
+  find(document, "main").replaceWith(main);
+  if (!window.history.state) window.history.pushState("viewing", "");
+  addEventListener("popstate", () => location.reload(), { once: true });
+  return main;
+}
+
+/** @param {string} problem */
+function showProblem(problem) {
+  openDialog(
+    "confirm",
+    t("open.problem"),
+    html`<p class="body">${problem}</p>
+      <footer><button class="primary" data-action="close" autofocus>${t("open.see")}</button></footer>`,
+  );
+}
