@@ -5,16 +5,16 @@ from typing import Any
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
-from gamechest._bots.bot import checked_level
 from gamechest._core.errors import GamechestError
 from gamechest._core.game import all_games
 from gamechest._core.info import summary
 from gamechest._core.rules import Json
 from gamechest._core.setup import set_up
+from gamechest._core.timeline import Timeline
 from gamechest._server import messages
 from gamechest._server.errors import error_response
 from gamechest._server.lookups import AllTables, AnyKey, Key, ThisTable
-from gamechest._server.seats import Seat, hashed, new_key
+from gamechest._server.seats import hashed, new_key
 from gamechest._server.snapshots import snapshot, viewer_at
 
 router = APIRouter()
@@ -40,15 +40,8 @@ async def list_games() -> list[Json]:
 async def create_table(body: messages.NewTable, tables: AllTables) -> Json:
     """Start a game. The key that comes back holds the named seats."""
     setup, key = set_up(body.game, len(body.seats), body.options), new_key()
-    seats = [
-        Seat(
-            name=seat.name,
-            key=hashed(key) if seat.name else None,
-            bot=None if seat.bot is None else checked_level(setup.game, seat.bot),
-        )
-        for seat in body.seats
-    ]
-    table = await tables.create(setup, seats, hashed(key))
+    seats = [seat.taken(setup.game, hashed(key)) for seat in body.seats]
+    table = await tables.create(Timeline(setup), seats, hashed(key))
     return {"id": table.id, "key": key}
 
 

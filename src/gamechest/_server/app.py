@@ -9,12 +9,13 @@ from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 
 from gamechest._core.errors import GamechestError
-from gamechest._server import api, live, page
+from gamechest._server import api, live, page, page_files, page_table
 from gamechest._server.assets import WEB, file_response
 from gamechest._server.errors import answer_errors, error_response
 from gamechest._server.guards import Guards
 from gamechest._server.store.store import Store
 from gamechest._server.tables import Tables
+from gamechest._server.workers import Workers
 
 
 def create_app(engine: Engine, network_url: str | None = None) -> FastAPI:
@@ -23,7 +24,9 @@ def create_app(engine: Engine, network_url: str | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.tables = Tables(Store(engine))
+        app.state.reader = Workers(1)
         yield
+        app.state.reader.close()
         await app.state.tables.close()
 
     # FastAPI's own documentation pages load scripts from other hosts, so they are left out.
@@ -35,7 +38,7 @@ def create_app(engine: Engine, network_url: str | None = None) -> FastAPI:
         lifespan=lifespan,
     )
     app.state.network_url = network_url
-    for routes in (api, live, page):
+    for routes in (api, live, page, page_files, page_table):
         app.include_router(routes.router)
     answer_errors(app)
     app.add_exception_handler(404, _nothing_here)

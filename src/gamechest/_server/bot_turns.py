@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import random
 
+from gamechest._bots.bot import choose_once
 from gamechest._core.errors import GamechestError
 from gamechest._core.seen import Seen
 from gamechest._server.table import Table
@@ -11,11 +13,13 @@ from gamechest._server.workers import Workers
 _log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 3
+_THINK_SECONDS = 2.0
+_MOST_WORKERS = 4
 
 
 class BotTurns:
     def __init__(self) -> None:
-        self._workers = Workers()
+        self._workers = Workers(_MOST_WORKERS)
         self._playing: dict[str, asyncio.Task[None]] = {}
 
     def attend(self, table: Table) -> None:
@@ -40,7 +44,7 @@ class BotTurns:
             while bot := _bot_to_move(table):
                 seat, level = bot
                 at = table.at
-                move = await self._workers.choose(Seen(table.timeline, seat), level)
+                move = await self._choose(Seen(table.timeline, seat), level)
                 try:
                     await table.play_for_bot(at, move)
                 except GamechestError as error:
@@ -49,6 +53,15 @@ class BotTurns:
                         await asyncio.sleep(_RETRY_SECONDS)
         finally:
             del self._playing[table.id]
+
+    async def _choose(self, seen: Seen, level: int) -> str:
+        """The bot's move. Should the bot fail, a random one, so that the table never hangs."""
+        if len(seen.moves) > 1:
+            try:
+                return await self._workers.run(choose_once, seen, level, _THINK_SECONDS)
+            except Exception:
+                _log.exception("The %s bot failed.", seen.game)
+        return random.choice(seen.moves)
 
 
 def _bot_to_move(table: Table) -> tuple[int, int] | None:

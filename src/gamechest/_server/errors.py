@@ -23,9 +23,11 @@ _STATUS = {
     "stale": 409,
     "table_full": 409,
     "not_over": 409,
+    "draw_declined": 409,
     "too_large": 413,
     "damaged_table": 500,
     "not_saved": 503,
+    "worker_lost": 503,
 }
 
 

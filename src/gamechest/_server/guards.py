@@ -1,12 +1,15 @@
 """What every request passes through: a limit on its size, and the headers on its answer."""
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from gamechest._core import files
 from gamechest._core.errors import GamechestError
 from gamechest._server.errors import error_response
 
 MAX_MESSAGE_BYTES = 64 * 1024
+UPLOADS = "/_page/files"
+"""The routes that take a whole file."""
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -36,9 +39,13 @@ class Guards:
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 
-        body = await _body_within(MAX_MESSAGE_BYTES, receive)
+        is_upload = scope["path"].startswith(UPLOADS)
+        limit = files.MAX_BYTES if is_upload else MAX_MESSAGE_BYTES
+        declared = Headers(scope=scope).get("content-length", "0")
+        body = None if int(declared) > limit else await _body_within(limit, receive)
         if body is None:
-            refusal = GamechestError("too_large", "A request may be 64 KB at most.")
+            most = "A file may be 20 MB" if is_upload else "A request may be 64 KB"
+            refusal = GamechestError("too_large", f"{most} at most.")
             await error_response(refusal)(scope, receive, send_with_headers)
             return
         unread: list[Message] = [{"type": "http.request", "body": body}]

@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import os
+import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -40,6 +41,8 @@ def serve(host: str, port: int, database: str | None, announce: Callable[[Openin
             ws_max_size=MAX_MESSAGE_BYTES,
             timeout_graceful_shutdown=3,
         )
+        # Left to itself, SIGTERM ends the process before the workers' locks are given back.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             announce(opening)
             uvicorn.Server(config).run([listener])

@@ -9,6 +9,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from gamechest._core.errors import GamechestError
 from gamechest._server.table import Table
 from gamechest._server.tables import Tables
+from gamechest._server.workers import Workers
 
 _bearer = HTTPBearer(auto_error=False, description="A key from making or joining the table.")
 
@@ -19,6 +20,14 @@ async def _tables(connection: HTTPConnection) -> Tables:
 
 
 AllTables = Annotated[Tables, Depends(_tables)]
+
+
+async def _reader(request: Request) -> Workers:
+    reader: Workers = request.app.state.reader
+    return reader
+
+
+Reader = Annotated[Workers, Depends(_reader)]
 
 
 async def _table(id: str, tables: AllTables) -> Table:

@@ -5,6 +5,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from gamechest._bots.bot import checked_level
+from gamechest._core import game as catalogue
+from gamechest._server import seats
+
 LONGEST_NAME = 60
 
 
@@ -35,6 +39,10 @@ class Seat(Request):
         if [self.name, self.bot, self.open].count(None) != 2:
             raise ValueError('a seat is one of {"name": …}, {"bot": level} or {"open": true}')
         return self
+
+    def taken(self, game: catalogue.Game, host_key: str) -> seats.Seat:
+        level = None if self.bot is None else checked_level(game, self.bot)
+        return seats.Seat(self.name, host_key if self.name else None, level)
 
 
 class NewTable(Request):

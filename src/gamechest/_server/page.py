@@ -1,28 +1,21 @@
 """The page and its own routes. These are private: they stay out of OpenAPI and may change."""
 
 from functools import cache
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from gamechest._core import words
+from gamechest._core import files, words
 from gamechest._core.errors import GamechestError
 from gamechest._core.game import Game, all_games, find_game
 from gamechest._core.info import summary
 from gamechest._core.rules import Json
 from gamechest._server import messages
 from gamechest._server.assets import PACKAGE, WEB, assets, build, content_response, file_response
-from gamechest._server.lookups import Key, ThisTable
-from gamechest._server.snapshots import line_of_play, viewer_at
 
 router = APIRouter(include_in_schema=False)
 
 _SHELF_WORDS = ("title", "tagline")
-
-
-class _Again(messages.Request):
-    match: int
 
 
 @router.get("/")
@@ -52,6 +45,7 @@ async def shelf(request: Request, language: str = "en") -> JSONResponse:
             "language": spoken,
             "network": request.app.state.network_url,
             "longestName": messages.LONGEST_NAME,
+            "largestFile": files.MAX_BYTES,
             "words": words.read(WEB, spoken),
             "games": [_box(game, spoken) for game in all_games()],
         }
@@ -75,18 +69,6 @@ def drawing(id: str, name: str, request: Request) -> Response:
     return content_response(source.encode(), ".svg", request)
 
 
-@router.get("/_page/tables/{id}/line")
-async def line(table: ThisTable, start: Annotated[int, Query(ge=0)] = 0) -> JSONResponse:
-    return JSONResponse({"match": table.number, "line": line_of_play(table, start)})
-
-
-@router.post("/_page/tables/{id}/again")
-async def again(body: _Again, table: ThisTable, key: Key) -> Json:
-    viewer_at(table, key)
-    await table.play_again(body.match)
-    return {}
-
-
 def _spoken(language: str) -> str:
     """The language asked for if the chest speaks it, or else English."""
     return language if language in {path.stem for path in (WEB / "words").glob("*.json")} else "en"
@@ -100,6 +82,7 @@ def _box(game: Game, language: str) -> Json:
         "scripts": f"/_static/{game.folder.relative_to(PACKAGE).as_posix()}/web",
         "starter": game.starter,
         "tools": game.tools,
+        "notation": game.notation and game.notation.name,
         "featured": game.featured,
         "colours": game.colours,
         "secretive": game.rules.hidden,

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, Field, field_validator
 
 from gamechest._core.errors import GamechestError, clipped
 from gamechest._core.games_file import Found
@@ -21,14 +21,15 @@ router = APIRouter(prefix=UPLOADS, include_in_schema=False)
 class _Chosen(BaseModel):
     found: Found
 
-    @model_validator(mode="after")
-    def _is_as_listed(self) -> "_Chosen":
-        record = self.found.record
+    @field_validator("found")
+    @classmethod
+    def _is_as_listed(cls, found: Found) -> Found:
+        record = found.record
         if record and not len(record.moves) == len(record.move_numbers) <= MOST_MOVES:
             raise ValueError("each move needs its number")
         if record and record.fault not in (None, *FAULTS):
             raise ValueError("there is no such fault")
-        return self
+        return found
 
 
 class _Download(_Chosen):

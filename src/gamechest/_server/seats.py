@@ -17,7 +17,7 @@ class Seat:
 
     @property
     def is_open(self) -> bool:
-        return self.key is None and self.bot is None
+        return self.name is None and self.bot is None
 
     def stored(self) -> Json:
         return {field: value for field, value in asdict(self).items() if value is not None}
@@ -29,6 +29,11 @@ class Seat:
 
     def saved_name(self) -> str:
         return self.name or ("Open seat" if self.is_open else f"Bot, level {self.bot}")
+
+    @classmethod
+    def of_saved_name(cls, name: str, levels: int) -> "Seat":
+        bots = (cls(bot=level) for level in range(levels + 1))
+        return next((bot for bot in bots if bot.saved_name() == name), cls(name))
 
 
 def new_key() -> str:

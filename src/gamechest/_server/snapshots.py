@@ -1,10 +1,10 @@
-"""What a device is told of a table. Nothing about a game reaches a browser but through here."""
+"""What a device is told of a table. A game's secrets stop here."""
 
 from dataclasses import dataclass
 
 from gamechest._core.errors import GamechestError
 from gamechest._core.rules import Json, outcome_json
-from gamechest._core.timeline import Timeline
+from gamechest._server.lines import events_told
 from gamechest._server.seats import hashed
 from gamechest._server.table import Table
 
@@ -49,18 +49,15 @@ def snapshot(table: Table, viewer: Viewer, frames: range | None = None) -> Json:
         "view": rules.view(state, seat),
         "outcome": outcome and outcome_json(outcome),
     }
-    return shown if frames is None else shown | {"events": _events(timeline, frames, seat)}
+    if is_latest and (table.for_a_draw or timeline.claim):
+        shown["_draw"] = {"wanted": sorted(table.for_a_draw), "claim": timeline.claim}
+    return shown if frames is None else shown | {"events": events_told(timeline, frames, seat)}
 
 
 def _seat_shown(viewer: Viewer, held: list[int], turn: int | None) -> int | None:
     if viewer.seat is not None or not held:
         return viewer.seat
     return turn if turn in held else held[0]
-
-
-def _events(timeline: Timeline, frames: range, seat: int | None) -> list[Json]:
-    told = (event for index in frames for event in timeline.frames[index].events)
-    return [event.as_json() for event in told if event.reaches(seat)]
 
 
 def catch_up(table: Table, viewer: Viewer, since: int | None) -> list[Json]:
@@ -86,26 +83,3 @@ def catch_up(table: Table, viewer: Viewer, since: int | None) -> list[Json]:
         del before["events"]
         sent.insert(0, before)
     return sent
-
-
-def line_of_play(table: Table, start: int) -> list[Json]:
-    """Each move with the spectator's view after it, to step through. Entry 0 is the opening."""
-    timeline, rules = table.timeline, table.timeline.rules
-    if rules.hidden and timeline.outcome is None:
-        raise GamechestError("not_over", "This game has secrets until it ends.")
-    line = []
-    for number, beat in list(enumerate(timeline.beats()))[start:]:
-        step = timeline.frames[beat[0]].step if number else None
-        if step and not step.move:
-            continue
-        state, before = timeline.state_after(beat.stop), timeline.state_after(beat.start)
-        line.append(
-            {
-                "by": step and step.by,
-                "label": step and step.move and rules.label(before, step.move),
-                "turn": rules.turn(state),
-                "view": rules.view(state, None),
-                "events": _events(timeline, beat, None),
-            }
-        )
-    return line

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from gamechest._core import saves
 from gamechest._core.errors import GamechestError
-from gamechest._core.setup import Setup
 from gamechest._core.timeline import Frame, Timeline
+from gamechest._server import draws
 from gamechest._server.seats import Seat
 from gamechest._server.store.store import MatchRecord, Overtaken, Store
 
@@ -23,11 +23,11 @@ def stale() -> GamechestError:
 
 
 def opening_record(
-    table_id: str, host_key: str, number: int, at: int, setup: Setup, seats: Sequence[Seat]
+    table_id: str, host_key: str, number: int, at: int, so_far: Timeline, seats: Sequence[Seat]
 ) -> MatchRecord:
-    """A new match with its opening toss or shuffle made."""
-    header = saves.header_json(replace(setup, names=tuple(seat.saved_name() for seat in seats)))
-    steps = [saves.step_json(frame.step) for frame in Timeline(setup).after_chance()]
+    """A new match, with any moves that it starts from and its opening toss or shuffle made."""
+    header = saves.header_json(replace(so_far.setup, names=tuple(s.saved_name() for s in seats)))
+    steps = [saves.step_json(frame.step) for frame in (*so_far.frames, *so_far.after_chance())]
     return MatchRecord(table_id, host_key, number, at, header, [s.stored() for s in seats], steps)
 
 
@@ -38,6 +38,8 @@ class Table:
     number: int
     seats: list[Seat]
     at: int
+    for_a_draw: set[int]
+    """An offer is no step, so it is not stored. It lapses when a seat that has not agreed moves."""
 
     def __init__(self, store: Store, record: MatchRecord) -> None:
         self.id = record.table_id
@@ -73,6 +75,31 @@ class Table:
 
         await self._alone(change)
 
+    async def resign(self, number: int, seat: int) -> None:
+        async def change() -> None:
+            self._require_match(number)
+            await self._append(self.timeline.after_deed(seat, "resign"))
+
+        await self._alone(change)
+
+    async def answer_draw(self, number: int, key: str, agrees: bool) -> None:
+        """Offer, accept or claim a draw for all of a key's seats; or decline one."""
+
+        async def change() -> None:
+            self._require_match(number)
+            if not (held := self.seats_of(key)):
+                raise GamechestError("not_your_seat", "This key holds no seat at the table.")
+            drawn, wanted = self.timeline.after_deed(held[0], "draw"), set()
+            if agrees:
+                wanted = draws.consenting(self.timeline, self.seats, {*self.for_a_draw, *held})
+            if len(wanted) == len(self.seats):
+                await self._append(drawn)
+            else:
+                self.for_a_draw = wanted
+                self._tell(None)
+
+        await self._alone(change)
+
     async def join(self, name: str, key: str) -> int:
         async def change() -> int:
             free = next((number for number, seat in enumerate(self.seats) if seat.is_open), None)
@@ -95,9 +122,11 @@ class Table:
                 return
             if self.timeline.outcome is None:
                 raise GamechestError("not_over", "This game has not ended yet.")
-            record = opening_record(
-                self.id, self.host_key, after + 1, self.at + 1, self.timeline.setup, self.seats
-            )
+            setup, seats = self.timeline.setup, self.seats
+            if setup.game.starter == "sides" and setup.position is None:
+                seats = seats[::-1]
+            fresh = Timeline(replace(setup, tags={}))
+            record = opening_record(self.id, self.host_key, after + 1, self.at + 1, fresh, seats)
             await self._store.add_match(record)
             self._adopt(record)
             self._tell(range(len(self.timeline.frames)))
@@ -115,6 +144,11 @@ class Table:
         self.number = record.number
         self.seats = [Seat(**seat) for seat in record.seats]
         self.at = record.at + len(record.steps)
+        self.for_a_draw = set()
+
+    def _require_match(self, number: int) -> None:
+        if number != self.number:
+            raise stale()
 
     def _require(self, at: int) -> None:
         if at != self.at:
@@ -125,6 +159,8 @@ class Table:
         before = len(self.timeline.frames)
         self.timeline.extend(frames)
         self.at += len(frames)
+        if frames[0].step.by not in self.for_a_draw or self.timeline.turn is None:
+            self.for_a_draw = set()
         added = range(before, before + len(frames))
         self._tell(added)
         return added

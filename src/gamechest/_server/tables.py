@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Sequence
 
 from gamechest._core.errors import GamechestError
-from gamechest._core.setup import Setup
+from gamechest._core.timeline import Timeline
 from gamechest._server.bot_turns import BotTurns
 from gamechest._server.seats import Seat
 from gamechest._server.store.store import MatchRecord, Store
@@ -22,8 +22,8 @@ class Tables:
         self._open: dict[str, Table] = {}
         self._loading = asyncio.Lock()
 
-    async def create(self, setup: Setup, seats: Sequence[Seat], host_key: str) -> Table:
-        record = opening_record(secrets.token_hex(12), host_key, 1, 0, setup, seats)
+    async def create(self, so_far: Timeline, seats: Sequence[Seat], host_key: str) -> Table:
+        record = opening_record(secrets.token_hex(12), host_key, 1, 0, so_far, seats)
         await self._store.add_match(record)
         return self._keep(record)
 

@@ -1,26 +1,27 @@
-"""The processes that bots think in, so that no table waits for another's search."""
+"""Processes for work that would hold up every table: a bot's search, or reading a large file."""
 
 import asyncio
 import logging
 import multiprocessing
 import os
-import random
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from typing import ParamSpec, TypeVar
 
-from gamechest._bots.bot import bot
-from gamechest._core.seen import Seen
+from gamechest._core.errors import GamechestError
 
 _log = logging.getLogger(__name__)
 
-_THINK_SECONDS = 2.0
-_MOST_WORKERS = 4
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 
 class Workers:
-    def __init__(self) -> None:
+    def __init__(self, most: int) -> None:
+        self._count = min(os.cpu_count() or 1, most)
         self._pool: ProcessPoolExecutor | None = None
 
     def warm_up(self) -> None:
@@ -28,21 +29,18 @@ class Workers:
         if self._pool is None:
             self._running().submit(int)
 
-    async def choose(self, seen: Seen, level: int) -> str:
-        """The bot's move. Should the bot fail, a random one, so that the table never hangs."""
-        if len(seen.moves) == 1:
-            return seen.moves[0]
+    async def run(
+        self, job: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
         for _attempt in range(2):
             pool = self._running()
             try:
-                return await asyncio.wrap_future(pool.submit(_choose, seen, level))
+                return await asyncio.wrap_future(pool.submit(job, *args, **kwargs))
             except BrokenProcessPool:
-                _log.warning("A bot's process ended; starting another.")
+                _log.warning("A worker process ended; starting another.")
                 if self._pool is pool:
                     self.close()
-            except Exception:
-                _log.exception("The %s bot failed.", seen.game)
-        return random.choice(seen.moves)
+        raise GamechestError("worker_lost", "The process doing that keeps being ended.")
 
     def close(self) -> None:
         if self._pool:
@@ -51,10 +49,9 @@ class Workers:
 
     def _running(self) -> ProcessPoolExecutor:
         if self._pool is None:
-            count = min(os.cpu_count() or 1, _MOST_WORKERS)
             # A fork would copy the listening socket and the database's locks.
             self._pool = ProcessPoolExecutor(
-                count, multiprocessing.get_context("spawn"), _settle_in
+                self._count, multiprocessing.get_context("spawn"), _settle_in
             )
         return self._pool
 
@@ -69,7 +66,3 @@ def _leave_with_the_server() -> None:
     if server := multiprocessing.parent_process():
         server.join()
         os._exit(0)
-
-
-def _choose(seen: Seen, level: int) -> str:
-    return bot(seen.game, level, think=_THINK_SECONDS).choose(seen)
