@@ -17,6 +17,7 @@
  * @property {any} view
  * @property {Outcome | null} outcome
  * @property {{kind: string}[]} [events]
+ * @property {{wanted: number[], claim: string | null}} [_draw] Who is for a draw, and any rule that gives one.
  */
 
 /** The server said no, or with the code `offline`, said nothing. */

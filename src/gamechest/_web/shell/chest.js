@@ -22,6 +22,7 @@ import { speak, translator } from "./words.js";
  * @property {string} scripts
  * @property {"youngest" | "anyone" | "sides" | "rules"} starter
  * @property {("moves" | "flip" | "draw")[]} tools
+ * @property {string | null} notation The name of the files that other programs keep it in.
  * @property {string[]} featured
  * @property {string[]} colours
  * @property {boolean} secretive
@@ -29,7 +30,7 @@ import { speak, translator } from "./words.js";
 
 /** @typedef {Box & {words: Words, t: Translate, rules: string}} Game */
 
-/** @type {{build: string, language: string, network: string | null, longestName: number, games: Box[]}} */
+/** @type {{build: string, language: string, network: string | null, longestName: number, largestFile: number, games: Box[]}} */
 export let chest;
 
 export async function openChest() {

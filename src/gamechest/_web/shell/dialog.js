@@ -1,8 +1,8 @@
 /** A card laid over the page. It leaves the document when it closes. */
 
-import { add, html, onAction } from "../kit/markup.js";
+import { add, find, html, onAction } from "../kit/markup.js";
 import { iconButton } from "./icons.js";
-import { t } from "./words.js";
+import { explain, t } from "./words.js";
 
 /** @import { Markup } from "../kit/markup.js" */
 
@@ -40,3 +40,28 @@ export const choiceRow = (name, legend, choices, chosen, help) => html`
       </label>`,
     )}</div>
   </fieldset>`;
+
+/** Makes a dialog's `copy` button copy its one field. @param {HTMLDialogElement} dialog */
+export function copyOnRequest(dialog) {
+  /** @type {HTMLInputElement} */
+  const field = find(dialog, "[readonly]");
+  field.addEventListener("focus", () => field.select());
+  onAction(dialog, {
+    copy(button) {
+      field.select();
+      // The newer clipboard is missing on plain HTTP, which is what a home network has.
+      const isCopied = document.execCommand("copy");
+      find(button, "span").textContent = t(isCopied ? "copied" : "copy_yourself");
+    },
+  });
+}
+
+/** An action whose failure is explained in the dialog's `.problem`. @param {HTMLElement} dialog @param {() => Promise<unknown>} action */
+export async function attempt(dialog, action) {
+  find(dialog, ".problem").textContent = "";
+  try {
+    await action();
+  } catch (error) {
+    find(dialog, ".problem").textContent = explain(error);
+  }
+}

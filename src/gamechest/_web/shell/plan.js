@@ -14,8 +14,8 @@ import { t } from "./words.js";
 export const BY_LOT = -1;
 
 export class Plan {
-  /** @param {Game} game */
-  constructor(game) {
+  /** @param {Game} game @param {Seat[]} [seats] Those of a game that has already begun. */
+  constructor(game, seats) {
     /** @type {{chairs?: Chair[], first?: number, options?: Record<string, unknown>}} */
     const last = recall(`plan.${game.id}`, {});
     this.game = game;
@@ -31,6 +31,14 @@ export class Plan {
     this.options = knownOptions(game, last.options ?? {});
     /** By chair, and the same for every game: the family does not change with the board. */
     this.names = recall("names", /** @type {string[]} */ ([]));
+    this.counts = seats ? [seats.length] : game.players;
+    if (!seats) return;
+    this.first = 0;
+    this.names = seats.map(({ name }) => name ?? "");
+    this.chairs = seats.map(({ bot }) => ({
+      kind: bot === undefined ? "person" : "bot",
+      level: clamp(bot ?? 1, 1, game.levels),
+    }));
   }
 
   /** @param {number} chair */

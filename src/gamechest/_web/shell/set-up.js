@@ -13,22 +13,28 @@ import { BY_LOT, Plan } from "./plan.js";
 import { showRules } from "./rules-page.js";
 import { explain, t } from "./words.js";
 
+/** @import { Seat } from "./api.js" */
 /** @import { Game } from "./chest.js" */
 /** @import { Chair } from "./plan.js" */
 
-/** @param {Game} game */
-export function openSetUp(game) {
-  const plan = new Plan(game);
+/**
+ * A game from a file to play on from. Its seats and house rules are settled: only who sits is asked.
+ * @typedef {{seats: Seat[], create: (seats: Seat[]) => Promise<{id: string, key: string}>}} Resumed
+ */
+
+/** @param {Game} game @param {Resumed} [resumed] */
+export function openSetUp(game, resumed) {
+  const plan = new Plan(game, resumed?.seats);
   const folded = Object.keys(plan.options).filter((name) => !game.featured.includes(name));
   const dialog = openDialog(
     "set-up",
     game.title,
     html`<form>
       <div class="body">
-        <p class="tagline">${game.tagline}</p>
+        <p class="tagline">${resumed ? t("setup.play_on") : game.tagline}</p>
         <div class="chairs" role="group" aria-label="${t("setup.players")}"></div>
-        <div class="starting"></div>
-        <details>
+        <div class="starting" ${resumed && "hidden"}></div>
+        <details ${resumed && "hidden"}>
           <summary>${t("setup.house_rules")}<span class="changed"></span></summary>
           ${folded.map((name) => optionField(game, name, plan.options[name], {}))}
         </details>
@@ -82,7 +88,7 @@ export function openSetUp(game) {
     const play = find(dialog, ".primary");
     play.disabled = true;
     try {
-      await start(plan);
+      await start(plan, resumed);
     } catch (error) {
       find(dialog, ".problem").textContent = explain(error, game.words);
       play.disabled = false;
@@ -91,11 +97,11 @@ export function openSetUp(game) {
   redraw("chairs", "starting");
 }
 
-/** @param {Plan} plan */
-async function start(plan) {
+/** @param {Plan} plan @param {Resumed} [resumed] */
+async function start(plan, resumed) {
   const body = { game: plan.game.id, options: plan.options, seats: plan.drawSeats() };
-  const { id, key } = await ask("/api/tables", { body });
-  plan.save();
+  const { id, key } = await (resumed?.create(body.seats) ?? ask("/api/tables", { body }));
+  if (!resumed) plan.save();
   keep(id, key);
   useInThisTab(id, key);
   location.assign(`/t/${id}`);
@@ -103,14 +109,14 @@ async function start(plan) {
 
 /** @param {Plan} plan */
 function chairs(plan) {
-  const { players, colours } = plan.game;
+  const [{ colours }, { counts }] = [plan.game, plan];
   const rows = plan.chairs.map(({ kind }, chair) => {
     const number = chair + 1;
     const kinds = ["person", "bot", "open"].map(
       (each) =>
         html`<option value="${each}" ${each === kind && "selected"}>${t(`setup.${each}`)}</option>`,
     );
-    const removable = players.includes(plan.chairs.length - 1);
+    const removable = counts.includes(plan.chairs.length - 1);
     return html`<div class="chair" data-chair="${chair}">
       ${badge(COLOURS[colours[plan.seatOf(chair)]])}
       <select name="kind.${chair}" aria-label="${t("setup.kind", { number })}">${kinds}</select>
@@ -118,7 +124,7 @@ function chairs(plan) {
       ${removable && iconButton("remove", "close", t("setup.remove", { number }))}
     </div>`;
   });
-  const hasRoom = players.includes(plan.chairs.length + 1);
+  const hasRoom = counts.includes(plan.chairs.length + 1);
   return html`${rows}${
     hasRoom &&
     html`<button type="button" class="quiet" data-action="add">${icon("add")}${t("setup.add")}</button>`

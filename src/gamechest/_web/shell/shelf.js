@@ -22,9 +22,24 @@ export function showShelf(main) {
       <div class="chest"><div class="lining">
         <section class="unfinished" hidden></section>
         <ul class="boxes" aria-label="${t("shelf.games")}">${chest.games.map(box)}</ul>
+        <button class="open-file" data-action="file">${icon("open")}${t("open.title")}</button>
       </div></div>`,
   );
+  /** @param {File | string} [given] */
+  const open = async (given) => (await import("./open.js")).showOpen(given);
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const given = event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text");
+    if (given) open(given);
+  });
+  addEventListener("paste", ({ target, clipboardData }) => {
+    const isTyping = target instanceof Element && target.closest("input, textarea");
+    const given = clipboardData?.files[0] ?? clipboardData?.getData("text");
+    if (given && !isTyping) open(given);
+  });
   onAction(main, {
+    file: () => open(),
     async open({ dataset }) {
       try {
         const game = await loadGame(dataset.game ?? "");

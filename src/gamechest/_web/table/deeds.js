@@ -103,7 +103,9 @@ export class Deeds {
   #confirm(title, question, labels, chosen) {
     const [match, choices] = [
       this.#now?.match,
-      labels.map((label, n) => html`<button data-action="yes" data-choice="${n}">${label}</button>`),
+      labels.map(
+        (label, n) => html`<button data-action="yes" data-choice="${n}">${label}</button>`,
+      ),
     ];
     const dialog = openDialog(
       "confirm",

@@ -1,19 +1,19 @@
 /** The end of a game: a small celebration, the reason, the standings, and what to do next. */
 
 import { range } from "../kit/geometry.js";
-import { add, find, html, onAction } from "../kit/markup.js";
+import { add, html, onAction } from "../kit/markup.js";
 import { badge, COLOURS } from "../kit/seats.js";
 import { sound } from "../kit/sound.js";
-import { openDialog } from "../shell/dialog.js";
+import { attempt, openDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
 import { nameOf } from "../shell/names.js";
-import { explain, listed, t } from "../shell/words.js";
+import { listed, t } from "../shell/words.js";
 
 /** @import { Outcome } from "../kit/types.js" */
 /** @import { Snapshot } from "../shell/api.js" */
 /** @import { Presenter } from "./presenter.js" */
 
-/** @param {Snapshot} snapshot @param {Outcome} outcome */
+/** @param {Pick<Snapshot, "seats" | "you">} table @param {Outcome} outcome */
 export function headline({ seats, you }, { ranks }) {
   const winners = range(seats.length).filter((seat) => ranks[seat] === 1);
   if (winners.length === seats.length) return t("ending.draw");
@@ -51,15 +51,12 @@ export function showEnding(presenter, snapshot, outcome, { isFresh, review, agai
       </footer>`,
   );
   /** @param {() => Promise<unknown>} action */
-  const thenClose = (action) => () =>
-    action().then(
-      () => dialog.close(),
-      (error) => {
-        find(dialog, ".problem").textContent = explain(error);
-      },
-    );
+  const thenClose = (action) => () => attempt(dialog, () => action().then(() => dialog.close()));
   onAction(dialog, { review: thenClose(review), ...(again && { again: thenClose(again) }) });
-  if (!isFresh) return;
+  // Losing to the bots is nothing to throw confetti at.
+  const { seats, you } = snapshot;
+  const isCheered = seats.some((seat, n) => ranks[n] === 1 && (seat.name || !you.length));
+  if (!isFresh || !isCheered) return;
   sound.fanfare();
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) confetti(dialog);
 }

@@ -1,8 +1,8 @@
 /** The link that brings someone to an open seat, or to watch. */
 
-import { find, html, onAction } from "../kit/markup.js";
+import { html } from "../kit/markup.js";
 import { chest } from "../shell/chest.js";
-import { openDialog } from "../shell/dialog.js";
+import { copyOnRequest, openDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
 import { t } from "../shell/words.js";
 
@@ -25,15 +25,5 @@ export function showInvitation(table) {
         </button>
       </footer>`,
   );
-  /** @type {HTMLInputElement} */
-  const link = find(dialog, "input");
-  link.addEventListener("focus", () => link.select());
-  onAction(dialog, {
-    copy(button) {
-      link.select();
-      // The newer clipboard is missing on plain HTTP, which is what a home network has.
-      const isCopied = document.execCommand("copy");
-      find(button, "span").textContent = t(isCopied ? "invite.copied" : "invite.copy_yourself");
-    },
-  });
+  copyOnRequest(dialog);
 }

@@ -1,4 +1,4 @@
-/** The table's menu: how fast things move, and the link to share. */
+/** The menu: how fast things move, and whatever else can be done here. */
 
 import { html, onAction } from "../kit/markup.js";
 import { SPEEDS } from "../kit/pace.js";
@@ -6,29 +6,34 @@ import { recall, remember } from "../kit/preferences.js";
 import { choiceRow, openDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
 import { t } from "../shell/words.js";
-import { showInvitation } from "./invitation.js";
 
-/** @param {string} table */
-export function showMenu(table) {
+/** @import { Icon } from "../shell/icons.js" */
+/** @typedef {{icon: Icon, label: string, act: () => unknown}} MenuItem */
+
+/** @param {string} note @param {MenuItem[]} items */
+export function showMenu(note, items) {
   /** @type {[string, string][]} */
   const speeds = Object.keys(SPEEDS).map((speed) => [speed, t(`speed.${speed}`)]);
+  const buttons = items.map(
+    (item, index) =>
+      html`<button data-action="item" data-index="${index}">${icon(item.icon)}${item.label}</button>`,
+  );
   const dialog = openDialog(
     "menu",
     t("menu"),
     html`<div class="body">
       ${choiceRow("speed", t("speed"), speeds, recall("speed", "normal"), t("speed.help"))}
-      <button data-action="invite">${icon("link")}${t("invite.title")}</button>
-      <a class="button" href="/">${icon("chest")}${t("to_shelf")}</a>
-      <p class="help">${t("menu.saved")}</p>
+      <div class="items">${buttons}<a class="button" href="/">${icon("chest")}${t("to_shelf")}</a></div>
+      <p class="help">${note}</p>
     </div>`,
   );
   dialog.addEventListener("input", ({ target }) => {
     if (target instanceof HTMLInputElement) remember(target.name, JSON.parse(target.value));
   });
   onAction(dialog, {
-    invite() {
+    item({ dataset }) {
       dialog.close();
-      showInvitation(table);
+      items[Number(dataset.index)].act();
     },
   });
 }

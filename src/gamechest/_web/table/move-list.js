@@ -71,7 +71,12 @@ export class MoveList {
   mark(at) {
     const { sheet } = this;
     sheet.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const ends = { first: at > 0, back: at > 0, forward: at < this.length - 1, last: at < this.length - 1 };
+    const ends = {
+      first: at > 0,
+      back: at > 0,
+      forward: at < this.length - 1,
+      last: at < this.length - 1,
+    };
     for (const [action, isOn] of Object.entries(ends)) {
       find(this.panel, `[data-action=${action}]`).setAttribute("aria-disabled", String(!isOn));
     }

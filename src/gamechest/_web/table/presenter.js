@@ -34,6 +34,7 @@ export class Presenter {
    */
   constructor(screen, queue, createBoard, table, play) {
     this.screen = screen;
+    this.queue = queue;
     this.table = table;
     this.play = play;
     this.board = createBoard({
@@ -62,6 +63,7 @@ export class Presenter {
       lift: (spot) => this.board.lift?.(spot) ?? null,
       skip: () => queue.skip(),
     });
+    new ResizeObserver(() => this.redraw()).observe(find(screen.main, ".stage"));
   }
 
   /** @param {number} seat */
@@ -69,9 +71,16 @@ export class Presenter {
     return nameOf(this.table.seats, seat);
   }
 
-  /** Brings the next seat's side nearest, from the next drawing on. */
+  /** Brings the next seat's side nearest. */
   flip() {
     this.#turns += 1;
+    this.redraw();
+  }
+
+  redraw() {
+    this.queue.add(() => {
+      if (this.position) this.draw(this.position);
+    });
   }
 
   /** @param {Position} position */

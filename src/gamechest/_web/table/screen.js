@@ -38,6 +38,7 @@ export class Screen {
           <div class="lines"><p class="prompt"></p><p class="story"></p></div>
           <div class="actions"></div>
         </footer>
+        <div class="offer" role="status" hidden></div>
         <p class="unseen" id="position"></p>
         <div class="unseen" role="log" aria-live="polite"></div>`,
     );

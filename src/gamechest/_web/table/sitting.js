@@ -1,6 +1,6 @@
 /** This device at a table: each snapshot is played in turn, and then the device may move. */
 
-import { find, html, onAction } from "../kit/markup.js";
+import { html, onAction } from "../kit/markup.js";
 import { wait } from "../kit/pace.js";
 import { sound } from "../kit/sound.js";
 import { ask } from "../shell/api.js";
@@ -10,12 +10,15 @@ import { showNotice } from "../shell/notice.js";
 import { showRules } from "../shell/rules-page.js";
 import { explain, t } from "../shell/words.js";
 import { Connection } from "./connection.js";
+import { Deeds } from "./deeds.js";
+import { downloadItem } from "./download.js";
 import { headline, showEnding } from "./ending.js";
+import { History } from "./history.js";
 import { showInvitation } from "./invitation.js";
+import { TableLine } from "./line.js";
 import { showMenu } from "./menu.js";
 import { Presenter } from "./presenter.js";
 import { Queue } from "./queue.js";
-import { Review } from "./review.js";
 import { Screen } from "./screen.js";
 
 /** @import { Board, Stage } from "../kit/types.js" */
@@ -37,8 +40,6 @@ const BOT_PAUSE_MS = 650;
 export class Sitting {
   /** @type {Snapshot | null} What the board shows, which may be behind the server. */
   #shown = null;
-  /** @type {Review | null} */
-  #review = null;
   /** @type {number | null} The `at` of a move that is on its way. */
   #sentAt = null;
   #promptedAt = -1;
@@ -53,6 +54,9 @@ export class Sitting {
     this.queue = new Queue(() => this.#settle());
     const play = (/** @type {string} */ move) => this.#play(move);
     this.presenter = new Presenter(this.screen, this.queue, createBoard, snapshot, play);
+    this.line = new TableLine(table);
+    this.history = new History(this.presenter, this.queue, () => this.#returnToGame());
+    this.deeds = new Deeds(this.presenter, table, key);
     const since = holdings().find((holding) => holding.key === key)?.shown ?? null;
     this.connection = new Connection(table, key, since, {
       changed: (next) => this.queue.add(() => this.#present(next)),
@@ -62,21 +66,22 @@ export class Sitting {
     });
     onAction(main, {
       rules: () => showRules(game, snapshot.options),
-      menu: () => showMenu(table),
+      menu: () => this.#showMenu(),
       invite: () => showInvitation(table),
       move: ({ dataset }) => this.#play(dataset.move ?? ""),
       result: () => this.#showEnding(),
     });
-    new ResizeObserver(() => this.#redraw()).observe(find(main, ".stage"));
   }
 
   /** @param {Snapshot} next */
   async #present(next) {
     const { presenter, screen } = this;
     const [last, events] = [this.#shown, next.events ?? []];
-    if (last?.at === next.at && this.#review) return;
     if (last?.at !== next.at) this.#sentAt = null;
     presenter.table = next;
+    this.deeds.show(next, last);
+    // Whoever is looking at an earlier move is left in peace, and sees the list grow.
+    if (this.history.isBack && last?.match === next.match) return this.#note(next);
     screen.main.dataset.state = "playing";
     screen.showActions([]);
     if (last?.match !== next.match) this.#begin(next, last === null);
@@ -86,16 +91,32 @@ export class Sitting {
     }
     if (last) this.#greetNewcomers(last, next);
     await presenter.animate(events, next.view);
-    this.#shown = next;
-    if (this.key) keep(this.table, this.key, next.at);
     presenter.draw(next);
-    screen.main.dataset.at = String(next.at);
+    this.#note(next);
+  }
+
+  /** @param {Snapshot} shown */
+  #note(shown) {
+    this.#shown = shown;
+    if (this.key) keep(this.table, this.key, shown.at);
+    this.screen.main.dataset.at = String(shown.at);
+    // A list that cannot be fetched now is fetched when the connection comes back.
+    if (this.game.tools.includes("moves")) this.#list(shown).catch(() => {});
+  }
+
+  /** @param {Snapshot} shown */
+  async #list(shown) {
+    const line = await this.line.upTo(shown);
+    if (shown.at === this.#shown?.at) this.history.set(line);
+  }
+
+  #returnToGame() {
+    if (this.#shown) this.presenter.draw(this.#shown);
   }
 
   /** @param {Snapshot} first @param {boolean} isArriving */
   #begin(first, isArriving) {
-    this.#review?.close();
-    this.#review = null;
+    this.history.clear();
     /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.ending"))?.close();
     this.screen.narrate("");
     this.screen.prompt(null, t("turn.starting"));
@@ -118,7 +139,7 @@ export class Sitting {
   /** The board has caught up: say what is to be done, and take a move if it is ours to make. */
   #settle() {
     const [shown, { screen, presenter }] = [this.#shown, this];
-    if (!shown || this.#review) return;
+    if (!shown || this.history.isBack) return;
     const { turn, view, outcome } = shown;
     const moves = this.#sentAt === shown.at ? [] : shown.moves;
     const buttons = (presenter.board.buttons?.(moves, view) ?? []).map(
@@ -127,6 +148,7 @@ export class Sitting {
     if (shown.seats.some((seat) => seat.open)) {
       buttons.push(html`<button data-action="invite">${icon("link")}${t("invite")}</button>`);
     }
+    buttons.push(...this.deeds.buttons());
     if (outcome)
       buttons.push(html`<button class="primary" data-action="result">${t("result")}</button>`);
     screen.showActions(buttons);
@@ -174,15 +196,21 @@ export class Sitting {
     this.presenter.touch.putDown(true);
     this.screen.narrate(explain(error, this.game.words), true);
     sound.refused();
-    this.#redraw();
+    this.presenter.redraw();
     const { board, position } = this.presenter;
     this.queue.add(() => board.refused?.(error.code, error.facts ?? {}, position?.view));
   }
 
-  #redraw() {
-    this.queue.add(() => {
-      if (this.presenter.position) this.presenter.draw(this.presenter.position);
-    });
+  #showMenu() {
+    const { game, table } = this;
+    const text = (/** @type {string} */ suffix) =>
+      ask(`/_page/tables/${table}/download?suffix=${suffix}`);
+    const isSecret = game.secretive && !this.#shown?.outcome;
+    showMenu(t("menu.saved"), [
+      ...this.deeds.menuItems(),
+      { icon: "link", label: t("invite.title"), act: () => showInvitation(table) },
+      ...(isSecret ? [] : [downloadItem(game, this.history, text)]),
+    ]);
   }
 
   #showEnding(isFresh = false) {
@@ -191,12 +219,8 @@ export class Sitting {
     const again = () =>
       ask(`/_page/tables/${this.table}/again`, { key: this.key, body: { match: shown.match } });
     const review = async () => {
-      const { line } = await ask(`/_page/tables/${this.table}/line`);
-      this.#review = new Review(this.presenter, this.queue, line, () => {
-        this.#review = null;
-        this.queue.add(() => this.presenter.draw(shown));
-        this.#showEnding();
-      });
+      await this.#list(shown);
+      this.history.review(() => this.#showEnding());
     };
     showEnding(this.presenter, shown, shown.outcome, {
       isFresh,

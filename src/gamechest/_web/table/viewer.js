@@ -77,7 +77,11 @@ export async function view(found, about, others) {
     menu: () => showMenu(t("open.unsaved"), [downloadItem(game, history, source)]),
   });
   if (others) {
-    find(screen.main, "[data-action=rules]").outerHTML = iconButton("others", "list", t("open.others")).source;
+    find(screen.main, "[data-action=rules]").outerHTML = iconButton(
+      "others",
+      "list",
+      t("open.others"),
+    ).source;
   }
   history.set(line);
   history.review();
