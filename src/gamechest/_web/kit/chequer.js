@@ -43,6 +43,10 @@ export function woodwork(frame = 26) {
 export const coordinate = ({ x, y }, cell, text) =>
   svg`<text class="coordinate" x="${x}" y="${y}" fill="${isDark(cell) ? "#fdf0d5" : "#7d4c1e"}">${text}</text>`;
 
+/** A dot where a piece can go, or a ring. @param {string} spot @param {Point} centre @param {boolean} takes */
+export const way = (spot, { x, y }, takes) =>
+  svg`<circle class="${takes ? "ring" : "dot"}" data-square="${spot}" cx="${x}" cy="${y}" r="${takes ? 44 : 15}"/>`;
+
 /** The board at a table. Its layers, from the bottom: wood, letters, lights, marks, pieces, top. */
 export class Chequer {
   isTurned = false;
@@ -98,12 +102,9 @@ export class Chequer {
 
   /** Dots where the picked piece can go, and rings where it takes. @param {Marks} marks @param {(spot: string) => boolean} takes */
   mark({ path, targets, pointed, premove }, takes) {
-    const ways = [...targets].map((spot) => {
-      const { x, y } = this.centre(spot);
-      const [kind, r] = takes(spot) ? ["ring", 44] : ["dot", 15];
-      if (spot === pointed) return this.tint([spot], "aimed");
-      return svg`<circle class="${kind}" data-square="${spot}" cx="${x}" cy="${y}" r="${r}"/>`;
-    });
+    const ways = [...targets].map((spot) =>
+      spot === pointed ? this.tint([spot], "aimed") : way(spot, this.centre(spot), takes(spot)),
+    );
     put(this.marks, svg`${this.tint(premove, "premove")}${this.tint(path, "picked")}${ways}`);
   }
 }

@@ -6,10 +6,11 @@ export class Selection {
   /** @type {string[]} */
   path = [];
 
-  /** @param {Choice[]} choices */
-  constructor(choices) {
+  /** @param {Choice[]} choices @param {string[]} [pieces] Can be picked up even with no move. */
+  constructor(choices, pieces = []) {
     this.choices = choices;
     this.ready = new Set(choices.map((choice) => choice.path[0]));
+    this.holdable = new Set([...this.ready, ...pieces]);
   }
 
   /** Where the picked piece can go next. */
@@ -29,14 +30,21 @@ export class Selection {
     return this.choices.some(({ path }) => path.length === 1 && path[0] === spot);
   }
 
+  /** Whether touching this spot takes a piece in hand. @param {string} spot */
+  begins(spot) {
+    return this.holdable.has(spot) && !this.isWholeMove(spot);
+  }
+
   /**
    * @param {string} spot
+   * @param {boolean} [isDrop] A piece dropped on another is a failed move, and not a change of mind.
    * @returns {{made?: Choice[], missed?: string[]}} The moves completed, or a path that is no move.
    */
-  pick(spot) {
+  pick(spot, isDrop = false) {
     const tried = [...this.path, spot];
     const onward = this.#following(tried);
-    if (onward.length) return this.#advance(tried, onward);
+    const isTakenUp = !this.path.length && this.holdable.has(spot);
+    if (onward.length || isTakenUp) return this.#advance(tried, onward);
     if (this.path.length) {
       // The end of a long route may be picked at once. If several lead there, the board asks which.
       const ending = this.#following(this.path).filter(({ path }) => path.at(-1) === spot);
@@ -44,7 +52,7 @@ export class Selection {
       this.path = [];
       if (isRepeat) return {};
       if (ending.length) return { made: ending };
-      if (this.ready.has(spot)) return this.pick(spot);
+      if (this.holdable.has(spot) && !isDrop) return this.pick(spot);
     }
     return { missed: tried };
   }

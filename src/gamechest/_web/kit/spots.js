@@ -62,6 +62,12 @@ export class Spots {
     this.#spots.get(id)?.node.focus();
   }
 
+  /** A spot's centre in the window. @param {string} id @returns {Point | null} */
+  onScreen(id) {
+    const [spot, toScreen] = [this.#spots.get(id), this.board.getScreenCTM()];
+    return spot && toScreen ? new DOMPoint(spot.x, spot.y).matrixTransform(toScreen) : null;
+  }
+
   /** The spot that has the keyboard's focus. */
   get focused() {
     const active = document.activeElement;

@@ -1,5 +1,6 @@
 /** Tap, drag and keyboard as one gesture: pressing picks, and a little travel makes it a drag. */
 
+import { distance } from "./geometry.js";
 import { Selection } from "./selection.js";
 import { Spots } from "./spots.js";
 
@@ -56,15 +57,15 @@ export class Touch {
 
   /**
    * A piece that is in hand stays there if it can still move, as when a rival's move arrives.
-   * @param {Spot[]} spots @param {Choice[]} choices
+   * @param {Spot[]} spots @param {Choice[]} choices @param {string[]} [pieces]
    */
-  offer(spots, choices) {
+  offer(spots, choices, pieces) {
     const [[held], wasCarried] = [this.#selection.path, this.#carried !== null];
-    const selection = new Selection(choices);
+    const selection = new Selection(choices, pieces);
     this.putDown();
     this.spots.set(spots);
     this.#selection = selection;
-    if (selection.ready.has(held) && !selection.isWholeMove(held)) selection.path = [held];
+    if (selection.begins(held)) selection.path = [held];
     else this.#press = null;
     this.#mark();
     if (wasCarried && this.#press) this.#lift(this.#press);
@@ -103,7 +104,7 @@ export class Touch {
     const selection = this.#selection;
     const spot = this.spots.at(down, selection.live);
     // A press that skips an animation makes no move, unless a piece was already in hand.
-    const begins = spot !== null && selection.ready.has(spot) && !selection.isWholeMove(spot);
+    const begins = spot !== null && selection.begins(spot);
     const isMeant = begins || selection.targets.has(spot ?? "");
     if (skipping && !(isMeant && performance.now() - down.timeStamp < 200)) return;
     if (spot === null) return this.cancel();
@@ -122,15 +123,20 @@ export class Touch {
     // A second button pressed in mid-drag comes as a move, and puts the piece back.
     if (press && event.buttons > 1) return this.cancel();
     if (press) {
-      const [dx, dy] = [event.clientX - press.down.clientX, event.clientY - press.down.clientY];
-      if (!press.moved && Math.hypot(dx, dy) > DRAG_PIXELS) this.#lift(press);
+      const start = { x: press.down.clientX, y: press.down.clientY };
+      const here = { x: event.clientX, y: event.clientY };
+      if (!press.moved && distance(start, here) > DRAG_PIXELS) this.#lift(press);
+      // A piece that is aimed at a spot centres on the pointer, so that it lands where it looks to.
+      const isAimed = !this.#selection.isWholeMove(press.spot);
+      const grip = (isAimed && this.spots.onScreen(press.spot)) || start;
+      const [dx, dy] = [here.x - grip.x, here.y - grip.y];
       const parent = /** @type {SVGGraphicsElement | undefined} */ (this.#carried?.parentNode);
       const toParent = parent?.getScreenCTM()?.inverse();
       if (this.#carried && toParent) {
         const { a, b, c, d } = toParent;
         this.#offset = { x: a * dx + c * dy, y: b * dx + d * dy };
         this.#carry();
-        if (this.#selection.isWholeMove(press.spot)) return;
+        if (!isAimed) return;
       }
     }
     this.#point(this.spots.at(event, this.#wanted));
@@ -197,7 +203,7 @@ export class Touch {
 
   /** @param {string} spot */
   #pick(spot, dropped = false) {
-    const { made, missed } = this.#selection.pick(spot);
+    const { made, missed } = this.#selection.pick(spot, dropped);
     if (made) return this.handlers.made(made, dropped ? this.#offset : null);
     this.putDown(this.#selection.path.at(-1) !== spot);
     this.#mark();

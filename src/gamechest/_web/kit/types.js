@@ -75,6 +75,8 @@
  * @property {(view: View) => string} describe The position in words, for someone who cannot see it.
  * @property {(marks: Marks, view: View) => void} [mark] Draws marks beyond what CSS can.
  * @property {(spot: string) => SVGGraphicsElement | null} [lift] The piece that a drag carries.
+ * @property {(view: View, seat: number) => string[]} [pieces] The spots that the mover may pick up
+ *   even with no move from them, so that `guess` can lead to the rule against it.
  * @property {() => boolean} [takesBack] Asked as a piece is let go: true makes no move of the drag.
  * @property {(path: string[], view: View) => string | null} [guess] The move meant by a gesture
  *   that matches no choice. It is sent anyway, so that the server can name the rule against it.

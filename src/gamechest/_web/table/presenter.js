@@ -61,7 +61,11 @@ export class Presenter {
         if (this.position) this.board.mark?.({ ...marks, premove }, this.position.view);
       },
       lift: (spot) => this.board.lift?.(spot) ?? null,
-      skip: () => queue.skip(),
+      skip: () => {
+        // Any touch cancels a premove. Skipping to this seat's turn first would play it instead.
+        this.#premove = [];
+        return queue.skip();
+      },
     });
     new ResizeObserver(() => this.redraw()).observe(find(screen.main, ".stage"));
   }
@@ -121,7 +125,7 @@ export class Presenter {
     const waiting = String(this.#premove);
     const due = moves.length && this.#choices.find(({ path }) => String(path) === waiting);
     if (moves.length || !this.#choices.length) this.#premove = [];
-    this.touch.offer(this.board.spots(view), this.#choices);
+    this.#offerChoices();
     if (due) this.play(due.move);
   }
 
@@ -129,6 +133,12 @@ export class Presenter {
     this.#isOffering = false;
     this.#choices = [];
     this.touch.withdraw();
+  }
+
+  #offerChoices() {
+    const [{ board }, view, turn] = [this, this.position?.view, this.position?.turn ?? null];
+    const pieces = this.#isOffering && turn !== null ? board.pieces?.(view, turn) : [];
+    this.touch.offer(board.spots(view), this.#choices, pieces);
   }
 
   /** @returns {Choice[]} */
@@ -155,7 +165,7 @@ export class Presenter {
     return new Promise((resolve) => {
       this.#answer = (spot) => {
         this.#answer = null;
-        touch.offer(this.board.spots(this.position?.view), this.#choices);
+        this.#offerChoices();
         if (focused) touch.spots.focus(focused);
         resolve(spot);
       };
