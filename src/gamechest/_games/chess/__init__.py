@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from gamechest._core.game import Game
+from gamechest._games.chess.bot import LEVELS, choose
 from gamechest._games.chess.drawings import chessman
 from gamechest._games.chess.pgn import Pgn
 from gamechest._games.chess.rules import Chess, ChessOptions
@@ -11,8 +12,8 @@ GAME = Game(
     rules=Chess,
     options=ChessOptions,
     players=range(2, 3),
-    levels=0,
-    choose=None,
+    levels=len(LEVELS),
+    choose=choose,
     age=7,
     minutes=30,
     starter="sides",

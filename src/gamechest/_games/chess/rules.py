@@ -76,12 +76,13 @@ class Chess(Rules[State, ChessOptions]):
         seat, capture = _seat(board.turn), _capture(board, made)
         events = _told(board, made, capture)
         board.push(made)
-        if king := _king_in_check(board):
-            events.append(event("check", seat=seat, square=king))
         can_recur = board.halfmove_clock > 0 and self.options.draws != "off"
         earlier = (*state.earlier, state.position) if can_recur else ()
         captured = state.captured + (capture["piece"] if capture else "")
-        return self._state(board, earlier, captured, move), events
+        after = self._state(board, earlier, captured, move)
+        if king := _king_in_check(board):
+            events.append(event("check", seat=seat, square=king, mate=after.ending == "checkmate"))
+        return after, events
 
     def _state(
         self,

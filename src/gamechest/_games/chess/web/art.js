@@ -1,10 +1,12 @@
 /** The chessmen, and the squares by name. A piece is its FEN letter, with capitals for White. */
 
+import { centreOf, coordinate } from "../../../_web/kit/chequer.js";
+import { range } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
 
 /** @import { Point } from "../../../_web/kit/types.js" */
 
-export const FILES = "abcdefgh";
+const FILES = "abcdefgh";
 /** @type {Record<string, string>} */
 const KINDS = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "king" };
 
@@ -12,6 +14,7 @@ const KINDS = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "
 export const cellOf = (square) => FILES.indexOf(square[0]) + 8 * (Number(square[1]) - 1);
 /** @param {number} cell */
 export const squareOf = (cell) => FILES[cell % 8] + ((cell >> 3) + 1);
+export const SQUARES = range(64).map(squareOf);
 
 /** @param {string} piece */
 export const kindOf = (piece) => KINDS[piece.toLowerCase()];
@@ -21,7 +24,19 @@ export const seatOf = (piece) => (piece === piece.toUpperCase() ? 0 : 1);
 export const nameOf = (piece) => `${seatOf(piece) ? "black" : "white"}-${kindOf(piece)}`;
 
 /** @param {string} piece @param {Point} [centre] */
-export function chessman(piece, { x, y } = { x: 0, y: 0 }) {
-  return svg`<ellipse cx="${x + 3}" cy="${y + 37}" rx="${kindOf(piece) === "pawn" ? 30 : 36}" ry="7" fill="#2a1405" opacity="0.25"/>
-    <image href="/_page/games/chess/${nameOf(piece)}.svg" x="${x - 50}" y="${y - 51}" width="100" height="100"/>`;
-}
+export const likeness = (piece, { x, y } = { x: 0, y: 0 }) =>
+  svg`<image href="/_page/games/chess/${nameOf(piece)}.svg" x="${x - 50}" y="${y - 51}" width="100" height="100"/>`;
+
+/** A piece standing on its shadow. @param {string} piece @param {Point} [centre] */
+export const chessman = (piece, { x, y } = { x: 0, y: 0 }) =>
+  svg`<ellipse cx="${x + 3}" cy="${y + 35}" rx="${kindOf(piece) === "pawn" ? 38 : 44}" ry="12" fill="url(#shadow)"/>
+    ${likeness(piece, { x, y })}`;
+
+/** Files along the near edge, and ranks up the left. @param {boolean} isTurned */
+export const lettering = (isTurned) =>
+  range(8).map((step) => {
+    const [foot, side] = [step, 8 * step].map((cell) => (isTurned ? 63 - cell : cell));
+    const [below, beside] = [centreOf(foot, isTurned), centreOf(side, isTurned)];
+    return svg`${coordinate({ x: below.x + 33, y: below.y + 45 }, foot, squareOf(foot)[0])}
+      ${coordinate({ x: beside.x - 46, y: beside.y - 29 }, side, squareOf(side)[1])}`;
+  });

@@ -1,0 +1,86 @@
+/** The pieces on the board. Each keeps its element while it stands, so that nothing flickers. */
+
+import { distance, place } from "../../../_web/kit/geometry.js";
+import { add, svg } from "../../../_web/kit/markup.js";
+import { travel } from "../../../_web/kit/pace.js";
+import { chessman, kindOf } from "./art.js";
+
+/** @import { Chequer } from "../../../_web/kit/chequer.js" */
+/** @import { Point } from "../../../_web/kit/types.js" */
+
+/** @typedef {{piece: string, node: SVGGraphicsElement, at: Point}} Man */
+
+export class Men {
+  /** @type {Map<string, Man>} */
+  #men = new Map();
+
+  /** @param {Chequer} chequer */
+  constructor(chequer) {
+    this.chequer = chequer;
+  }
+
+  /** @param {Record<string, string>} pieces By square. */
+  arrange(pieces) {
+    for (const [square, { piece }] of this.#men) {
+      if (pieces[square] !== piece) this.take(square)?.node.remove();
+    }
+    for (const [square, piece] of Object.entries(pieces)) {
+      const man = this.#men.get(square) ?? this.#make(piece);
+      this.#stand(man, square);
+    }
+  }
+
+  /** @param {string} square */
+  on(square) {
+    return this.#men.get(square);
+  }
+
+  /** Gives up a piece, which stays drawn. @param {string} square */
+  take(square) {
+    const man = this.on(square);
+    this.#men.delete(square);
+    return man;
+  }
+
+  /** Shows a square's piece over another square, until it moves. @param {string} square @param {string} over */
+  hover(square, over) {
+    const man = this.on(square);
+    if (!man) return;
+    man.at = this.chequer.centre(over);
+    place(man.node, man.at);
+  }
+
+  /** @param {string} from @param {string} to @param {Point | null} [dropped] How far it was dragged. */
+  async slide(from, to, dropped) {
+    const man = this.take(from);
+    if (!man) return;
+    const start = { x: man.at.x + (dropped?.x ?? 0), y: man.at.y + (dropped?.y ?? 0) };
+    const end = this.chequer.centre(to);
+    const far = distance(start, end);
+    const height = !dropped && kindOf(man.piece) === "knight" ? 26 : 0;
+    this.chequer.pieces.append(man.node);
+    await travel(man.node, start, end, { ms: far < 75 ? 50 : 170 + far / 5, height });
+    this.#stand(man, to);
+  }
+
+  /** @param {string} square @param {string} piece */
+  replace(square, piece) {
+    this.take(square)?.node.remove();
+    const man = this.#make(piece);
+    this.#stand(man, square);
+    return man;
+  }
+
+  /** @param {string} piece @returns {Man} */
+  #make(piece) {
+    const drawn = svg`<g class="man" data-piece="${piece}">${chessman(piece)}</g>`;
+    return { piece, node: add(this.chequer.pieces, drawn), at: { x: 0, y: 0 } };
+  }
+
+  /** @param {Man} man @param {string} square */
+  #stand(man, square) {
+    this.#men.set(square, man);
+    man.node.dataset.square = square;
+    this.hover(square, square);
+  }
+}

@@ -1,0 +1,42 @@
+/** Asks what a pawn becomes: four pieces in a column from its last square, over a dimmed board. */
+
+import { SQUARE } from "../../../_web/kit/chequer.js";
+import { add, svg } from "../../../_web/kit/markup.js";
+import { material, shadow } from "../../../_web/kit/materials.js";
+import { kindOf, likeness } from "./art.js";
+
+/** @import { Chequer } from "../../../_web/kit/chequer.js" */
+/** @import { Stage } from "../../../_web/kit/types.js" */
+
+/** The queen is first, so a second tap on the same square takes her, and so does a premove. */
+export const PROMOTIONS = "qnrb";
+
+/**
+ * @param {Stage} stage @param {Chequer} chequer @param {string} square
+ * @returns {Promise<string | null>} The letter chosen.
+ */
+export async function askPromotion(stage, chequer, square) {
+  const { x, y } = chequer.centre(square);
+  const [step, isWhite] = [y < SQUARE ? SQUARE : -SQUARE, square[1] === "8"];
+  const spots = [...PROMOTIONS].map((id, index) => {
+    const label = stage.t(`promote.${kindOf(id)}`);
+    return { id, label, x, y: y + step * index, w: SQUARE, h: SQUARE, r: SQUARE / 2 };
+  });
+  const offers = spots.map(
+    (
+      spot,
+    ) => svg`<g class="offer" data-offer="${spot.id}" transform="translate(${spot.x} ${spot.y})">
+      ${shadow(42)}<circle r="47" fill="${material.card}" stroke="${material.brass}" stroke-width="4"/>
+      <g transform="scale(0.82)">${likeness(isWhite ? spot.id.toUpperCase() : spot.id)}</g>
+    </g>`,
+  );
+  const picker = add(
+    chequer.top,
+    svg`<g class="picker"><rect class="veil" width="${8 * SQUARE}" height="${8 * SQUARE}"/>${offers}</g>`,
+  );
+  stage.narrate(stage.t("story.choose"));
+  const letter = await stage.ask(spots);
+  picker.remove();
+  if (!letter) stage.narrate("");
+  return letter;
+}

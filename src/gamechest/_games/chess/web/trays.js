@@ -1,0 +1,76 @@
+/** What each player has captured, in a tray beside the board, with the lead in material. */
+
+import { between, mix, place } from "../../../_web/kit/geometry.js";
+import { add, put, svg } from "../../../_web/kit/markup.js";
+import { material, slab } from "../../../_web/kit/materials.js";
+import { tween } from "../../../_web/kit/pace.js";
+import { likeness, seatOf } from "./art.js";
+
+/** @import { Chequer } from "../../../_web/kit/chequer.js" */
+/** @import { Man } from "./men.js" */
+
+const ORDER = "qrbnp";
+const SCALE = 0.5;
+const BREADTH = 52;
+
+/** A seat's captures, dearest first, with those of a kind close together. @param {string[]} captured @param {number} seat */
+function rowOf(captured, seat) {
+  const rank = (/** @type {string} */ piece) => ORDER.indexOf(piece.toLowerCase());
+  const taken = captured
+    .filter((piece) => seatOf(piece) !== seat)
+    .sort((a, b) => rank(a) - rank(b));
+  let along = -18;
+  return taken.map((piece, index) => {
+    along += piece === taken[index - 1] ? 42 : 52;
+    return { piece, along };
+  });
+}
+
+export class Trays {
+  /** @param {Chequer} chequer */
+  constructor(chequer) {
+    this.chequer = chequer;
+    this.layer = add(chequer.wood.parentElement ?? chequer.svg, svg`<g class="trays"></g>`);
+    chequer.wood.after(this.layer);
+  }
+
+  /** @param {string[]} captured @param {(seat: number) => string} lead */
+  draw(captured, lead) {
+    const trays = [0, 1].map((seat) => {
+      const men = rowOf(captured, seat).map(({ piece, along }) => {
+        const { x, y } = this.#at(seat, along);
+        return svg`<g data-piece="${piece}" transform="translate(${x} ${y}) scale(${SCALE})">${likeness(piece)}</g>`;
+      });
+      const { x, y } = this.#at(seat, 760);
+      return svg`<g class="tray" data-seat="${seat}">
+        ${this.#wood(seat)}${men}<text class="lead" x="${x}" y="${y}">${lead(seat)}</text>
+      </g>`;
+    });
+    put(this.layer, trays);
+  }
+
+  /** Carries a piece off the board to its place. @param {Man} man @param {string[]} captured With it. */
+  async receive({ piece, node, at }, captured) {
+    const seat = 1 - seatOf(piece);
+    const slot = rowOf(captured, seat).findLast((each) => each.piece === piece);
+    const end = this.#at(seat, slot?.along ?? 0);
+    this.chequer.top.append(node);
+    await tween(260, (share) => place(node, between(at, end, share), mix(1, SCALE, share)));
+    node.remove();
+  }
+
+  /** @param {number} seat @param {number} along */
+  #at(seat, along) {
+    return this.chequer.tray(seat === Number(this.chequer.isTurned), along);
+  }
+
+  /** @param {number} seat */
+  #wood(seat) {
+    const [a, b] = [this.#at(seat, BREADTH / 2), this.#at(seat, 800 - BREADTH / 2)];
+    const [x, y] = [Math.min(a.x, b.x) - BREADTH / 2, Math.min(a.y, b.y) - BREADTH / 2];
+    const [w, h] = [Math.abs(a.x - b.x) + BREADTH, Math.abs(a.y - b.y) + BREADTH];
+    return svg`${slab({ x, y, w, h, r: 14, depth: 3, wood: material.oak })}
+      <rect x="${x + 4}" y="${y + 4}" width="${w - 8}" height="${h - 8}" rx="10" fill="#6d3917"
+        fill-opacity="0.12" stroke="#6d3917" stroke-opacity="0.35" stroke-width="1.5"/>`;
+  }
+}
