@@ -34,13 +34,15 @@ def _drafts(tokens: Tokens) -> Iterator[Record]:
             yield draft.finished()
             draft = following
         draft.add(token)
+        if draft.depth > DEEPEST:
+            tokens.pass_to_next_game()
     yield draft.finished()
 
 
 class _Draft:
     def __init__(self, tags: dict[str, str] | None = None) -> None:
         self._record = Record(tags=tags or {})
-        self._depth = 0
+        self.depth = 0
         self._number = 0
         self._repeated: dict[str, str] = {}
         """The tags from a repeated one on. They may prove to be the next game's."""
@@ -52,11 +54,11 @@ class _Draft:
             return _Draft()
         if token.kind == "number":
             is_afresh = token.after_gap or not (record.tags or self._number)
-            is_next = token.text == "1" and record.moves and is_afresh and not self._depth
+            is_next = token.text == "1" and record.moves and is_afresh and not self.depth
             return _Draft() if is_next and self._number != 1 else None
         if token.kind not in ("tag", "position"):
             return None
-        if record.moves or record.fault or self._depth:
+        if record.moves or record.fault or self.depth:
             return _Draft()
         # Some games have a tag twice, and some have tags alone. Two repeats tell them apart.
         name = token.name or "FEN"
@@ -73,14 +75,14 @@ class _Draft:
             if len(tags) < _MOST_TAGS:
                 tags.setdefault(name, token.text)
         elif token.kind == "open":
-            self._depth += len(token.text)
-            if self._depth > DEEPEST:
+            self.depth += len(token.text)
+            if self.depth > DEEPEST:
                 self._break_off("too_deep")
         elif token.kind == "close":
-            self._depth = max(0, self._depth - len(token.text))
+            self.depth = max(0, self.depth - len(token.text))
         elif token.kind == "unclosed":
             self._break_off("open_comment")
-        elif self._depth:
+        elif self.depth:
             return
         elif token.kind == "result":
             record.result = token.text
@@ -93,7 +95,7 @@ class _Draft:
             record.moves.append(token.text)
 
     def finished(self) -> Record:
-        if self._depth:
+        if self.depth:
             self._break_off("open_variation")
         for name, value in self._repeated.items():
             self._record.tags.setdefault(name, value)

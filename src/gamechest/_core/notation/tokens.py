@@ -56,7 +56,8 @@ _TAG_FORMS = [
 ]
 _ASIDE = re.compile(r"\[[^\[\]\n]{0,200}\]|\[+")
 _BRACE = re.compile("[{}]")
-_BRACE_OR_TAG = re.compile(rf'[{{}}]|\[[ \t]*(?:{_ROSTER})\s*"', re.IGNORECASE)
+_GAME_TAG = re.compile(rf'\[[ \t]*(?:{_ROSTER})\s*"', re.IGNORECASE)
+_BRACE_OR_TAG = re.compile(f"[{{}}]|{_GAME_TAG.pattern}", re.IGNORECASE)
 _TIDY = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | {"×": "x", "⁄": "/"} | dict.fromkeys(" \t\n"))
 
 
@@ -93,6 +94,18 @@ class Tokens:
             elif kind == "comment" and not self._pass_comment():
                 yield Token("unclosed")
 
+    def pass_to_next_game(self) -> None:
+        found = self._next(_GAME_TAG)
+        self._at = found.start() if found else self._at
+
+    def _next(self, marks: re.Pattern[str]) -> re.Match[str] | None:
+        """Reads on as far as it takes."""
+        while self._look_ahead():
+            if found := marks.search(self._text, self._at):
+                return found
+            self._at = max(self._at + 1, len(self._text) - 20)
+        return None
+
     def _look_ahead(self) -> bool:
         """Keep a piece's worth of text in sight. False at the end of the file."""
         while (
@@ -115,11 +128,7 @@ class Tokens:
     def _pass_comment(self) -> bool:
         """False if it never closes, in which case it ends where the next game's tags begin."""
         inner = 0
-        while self._look_ahead():
-            found = _BRACE_OR_TAG.search(self._text, self._at)
-            if found is None:
-                self._at = max(self._at + 1, len(self._text) - 20)
-                continue
+        while found := self._next(_BRACE_OR_TAG):
             if found[0] not in "{}" and not self._closes_next(_BRACE, found.end()):
                 self._at = found.start()
                 return False
