@@ -88,6 +88,7 @@ def test_white_may_begin_a_checkers_problem(opening, read):
         (("\ufeff" + SHORT) * 3, 3),
         ("1. e4 e5 1-0 1. e4 e5 *\n1. e4 e5 ½–½", 3),
         ("Our games 1-3 (from 2024)\n\n```\n" + SHORT * 3 + "```\nTyped up by the club.", 3),
+        (SHORT + "\0" + SHORT + "\0" * 500, 2),
         ("Look at this one: 1. e4 e5", 1),
         (SHORT + "{A remark after the result}\n" + SHORT, 2),
         ('[Event "Once"]\n' + SHORT, 1),

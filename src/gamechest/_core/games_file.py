@@ -17,6 +17,7 @@ from gamechest._core.notation.text import pieces, unicode_encoding
 from gamechest._core.timeline import Timeline
 
 _SAVED = re.compile(r'\s*\{\s*"\w+"\s*:')
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
 @dataclass
@@ -44,8 +45,9 @@ def find_games(file: io.BufferedReader, name: str) -> Iterator[Found]:
     first = next(text, "")
     found = records(chain([first], text), list(importing.notations()))
     # A picture or an archive holds something like a tag or a move, sooner or later.
+    is_text = 30 * len(_CONTROL.findall(first.rstrip("\0"))) <= len(first)
     is_empty = True
-    for record in () if "\0" in first.rstrip("\0") else found:
+    for record in found if is_text else ():
         is_empty = False
         yield Found(record=record, suffix=suffix)
     if is_empty and first.strip():
