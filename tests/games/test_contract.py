@@ -29,7 +29,21 @@ def cases(game):
     options, rng = GAMES[game].options["properties"], Random(game)
     alone = [{n: v} for n, o in options.items() for v in values(o) if v != o["default"]]
     mixed = [{name: rng.choice(values(o)) for name, o in options.items()} for _ in range(3)]
-    return [(players, chosen) for players in GAMES[game].players for chosen in [{}, *alone, *mixed]]
+    wanted = [{}, *alone, *mixed]
+    legal = [(n, chosen) for n in GAMES[game].players for chosen in wanted if suit(game, n, chosen)]
+    assert all(any(chosen == run for _, run in legal) for chosen in wanted)
+    return legal
+
+
+def suit(game, players, options):
+    """Whether so many may play by these options: partners, for one, cannot be three."""
+    try:
+        gamechest.Match(game, players, options)
+    except gamechest.GamechestError as error:
+        if error.code != "bad_option":
+            raise
+        return False
+    return True
 
 
 def case_id(value):

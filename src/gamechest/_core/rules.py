@@ -70,6 +70,7 @@ class Rules(ABC, Generic[State, AnyOptions]):
     """Whether the state holds anything that some seat may not know. If so, write `imagine`."""
 
     def __init__(self, players: int, options: AnyOptions, version: int | None = None) -> None:
+        """Extend this to raise a `Refusal` where the options do not suit the number of players."""
         self.players = players
         self.options = options
         self.version = self.latest if version is None else version

@@ -45,7 +45,11 @@ def set_up(
         raise GamechestError(
             "bad_players", f"{game.title} is for {span(game.players)} players, not {quoted(count)}."
         )
-    rules = game.rules(int(count), read_options(game.options, options, game.title), version)
+    try:
+        rules = game.rules(int(count), read_options(game.options, options, game.title), version)
+    except Refusal as refusal:
+        sentence = game.say(f"refusal.{refusal.code}", **refusal.facts)
+        raise GamechestError("bad_option", sentence) from None
     names = names or tuple(f"Player {seat + 1}" for seat in range(count))
     return Setup(game, rules, names, _checked_position(game, rules, position), tags or {})
 
