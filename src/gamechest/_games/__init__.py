@@ -7,6 +7,7 @@ from gamechest._core.game import register
 _FOLDERS = (
     "chicken_cha_cha",
     "mancala",
+    "chinese_checkers",
     "checkers",
     "chess",
     "snakes_and_ladders",

@@ -1,0 +1,21 @@
+from pathlib import Path
+
+from gamechest._core.game import Game
+from gamechest._games.chinese_checkers.bot import LEVELS, choose
+from gamechest._games.chinese_checkers.rules import ChineseCheckers, ChineseCheckersOptions
+
+GAME = Game(
+    id="chinese-checkers",
+    folder=Path(__file__).parent,
+    rules=ChineseCheckers,
+    options=ChineseCheckersOptions,
+    players=range(2, 7),
+    levels=len(LEVELS),
+    choose=choose,
+    age=6,
+    minutes=25,
+    starter="anyone",
+    tools=("moves", "flip", "draw"),
+    # Opposite seats share two points, so their colours are far apart.
+    colours=("red", "blue", "yellow", "green", "orange", "purple"),
+)

@@ -1,0 +1,56 @@
+/** The ways to tap out each move: straight to its last hole, or one hop at a time. */
+
+/** @import { Choice } from "../../../_web/kit/types.js" */
+
+/** Long jumps can give a marble millions of ways round. Past this, each hole keeps its shortest. */
+const MOST_WAYS = 400;
+
+/**
+ * Every way along some hops that visits no hole twice, shortest first.
+ * @param {string} start @param {number[][]} hops
+ */
+function ways(start, hops) {
+  const [found, reached] = [[{ holes: [start], goesOn: false }], new Set()];
+  for (const way of found) {
+    for (const [from, to] of hops.map((hop) => hop.map(String))) {
+      if (from !== way.holes.at(-1) || way.holes.includes(to)) continue;
+      if (found.length > MOST_WAYS && reached.has(to)) continue;
+      reached.add(to);
+      way.goesOn = true;
+      found.push({ holes: [...way.holes, to], goesOn: false });
+    }
+  }
+  return found;
+}
+
+/**
+ * Where a marble could hop on, stopping takes a second tap on the same hole. Otherwise someone who
+ * taps hop by hop would lose their turn at the first.
+ * @param {string[]} moves @param {Record<string, number[][]>} hops @returns {Choice[]}
+ */
+export function choicesOf(moves, hops) {
+  const chains = Object.entries(hops).flatMap(([start, each]) => ways(start, each));
+  return moves.flatMap((move) => {
+    const [start, end] = move.split("-");
+    const paths = chains
+      .filter(({ holes }) => holes[0] === start && holes.at(-1) === end)
+      .map(({ holes, goesOn }) => (goesOn ? [...holes, end] : holes));
+    return (paths.length ? paths : [[start, end]]).map((path) => ({ move, path }));
+  });
+}
+
+/**
+ * The holes that can still be picked after `path`, each with the shortest route there.
+ * @param {Choice[]} choices @param {string[]} path
+ */
+export function routesOnFrom(choices, path) {
+  /** @type {Map<string, string[]>} */
+  const routes = new Map();
+  for (const choice of choices) {
+    if (!path.length || path.some((hole, leg) => choice.path[leg] !== hole)) continue;
+    const route = [...new Set(choice.path)];
+    const end = route[route.length - 1];
+    if (!routes.has(end)) routes.set(end, route);
+  }
+  return routes;
+}

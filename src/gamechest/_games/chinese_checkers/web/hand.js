@@ -1,0 +1,71 @@
+/** The move that is being made on this device: what is lit for it, and how far it has hopped. */
+
+import { put, svg } from "../../../_web/kit/markup.js";
+import { MARBLE, ring, tag, trail } from "./art.js";
+import { routesOnFrom } from "./choices.js";
+
+/** @import { Colour } from "../../../_web/kit/seats.js" */
+/** @import { Choice, Marks, Stage } from "../../../_web/kit/types.js" */
+/** @import { Marbles } from "./marbles.js" */
+
+export class Hand {
+  /** @type {Choice[]} */
+  choices = [];
+  /** @type {string[]} The marble in hand, and then the holes that it has hopped to so far. */
+  path = [];
+
+  /** @param {Stage} stage @param {Marbles} marbles @param {{under: Element, over: Element}} layers */
+  constructor(stage, marbles, layers) {
+    this.stage = stage;
+    this.marbles = marbles;
+    this.layers = layers;
+  }
+
+  /** @param {Marks} marks @param {Colour} colour */
+  mark({ ready, path, targets, pointed }, colour) {
+    const routes = routesOnFrom(this.choices, path);
+    const here = path.at(-1) ?? "";
+    const mayStop = routes.delete(here);
+    // With nothing ready the move is on its way, and the marble waits where it has got to.
+    if (ready.size) this.#follow(path, mayStop);
+    /** @param {string} hole */
+    const at = (hole) => this.marbles.layout.at(hole);
+    const route = routes.get(pointed ?? "") ?? path;
+    /** @param {string} hole @param {string} kind @param {number} r */
+    const lit = (hole, kind, r) =>
+      ring(`${kind} ${hole === pointed ? "pointed" : ""}`, at(hole), r);
+    const ends = [...routes.keys()];
+    const swaps = ends.filter((hole) => this.marbles.from(hole));
+    const passing = [...targets].filter((hole) => hole !== here && !routes.has(hole));
+    put(
+      this.layers.under,
+      svg`${path.length ? ring("held", at(here), MARBLE + 8) : [...ready].map((hole) => lit(hole, "ready", MARBLE + 2))}
+        ${passing.map((hole) => lit(hole, "passing", 21))}
+        ${ends.map((hole) => lit(hole, "target", 21))}`,
+    );
+    put(
+      this.layers.over,
+      svg`${route.length > 1 && trail(route.map(at), colour, [path.length - 1, route.length - 1])}
+        ${swaps.map((hole) => lit(hole, "swap", MARBLE + 2))}${mayStop && tag("stop", at(here))}`,
+    );
+    this.stage.layer.classList.toggle("choosing", path.length > 0);
+  }
+
+  /** What remains of the route to `end` after the hops made so far, if any were. @param {string} end */
+  restOfRoute(end) {
+    const route = this.path.length > 1 && routesOnFrom(this.choices, this.path).get(end);
+    return route ? route.slice(this.path.length - 1) : null;
+  }
+
+  /** @param {string[]} path @param {boolean} mayStop */
+  #follow(path, mayStop) {
+    const [{ stage, marbles }, before] = [this, this.path];
+    if (String(path) === String(before)) return;
+    this.path = [...path];
+    if (before.length > 1) marbles.putBack(before[0]);
+    if (path.length > 1) {
+      marbles.hopAhead(path);
+      stage.narrate(mayStop ? stage.t("story.hop_or_stop") : stage.t("story.hop_on"));
+    } else if (before.length > 1) stage.narrate("");
+  }
+}

@@ -1,0 +1,49 @@
+/** Where the star's holes are. The star looks the same from every point, so only numbers turn. */
+
+import { range } from "../../../_web/kit/geometry.js";
+
+/** @import { Point } from "../../../_web/kit/types.js" */
+
+/** From one hole to the next. */
+export const PITCH = 60;
+export const VIEW_BOX = "-404 -464 808 944";
+
+const NEAREST_POINT = 3;
+
+/** In the order of their numbers, each with the point of the star that it is in, or -1. */
+export const HOLES = range(17 * 17)
+  .map((index) => ({ q: (index % 17) - 8, r: Math.floor(index / 17) - 8 }))
+  .filter(({ q, r }) => Math.min(q, r, -q - r) >= -4 || Math.max(q, r, -q - r) <= 4)
+  .map(({ q, r }, index) => ({
+    hole: index + 1,
+    row: r + 9,
+    point: [-r, q, q + r, r, -q, -q - r].findIndex((reach) => reach >= 5),
+    x: (q + r / 2) * PITCH,
+    y: r * PITCH * Math.sin(Math.PI / 3),
+  }));
+
+/** @param {number} point */
+export const opposite = (point) => (point + 3) % 6;
+
+/** Clockwise about the centre. @param {Point} at @param {number} sixths @returns {Point} */
+export function turned({ x, y }, sixths) {
+  const [cos, sin] = [Math.cos((sixths * Math.PI) / 3), Math.sin((sixths * Math.PI) / 3)];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}
+
+export class Layout {
+  /** @param {number} nearPoint The point that is drawn at the bottom. */
+  constructor(nearPoint) {
+    this.sixths = NEAREST_POINT - nearPoint;
+  }
+
+  /** @param {number | string} hole */
+  at(hole) {
+    return turned(HOLES[+hole - 1], this.sixths);
+  }
+
+  /** The three corner holes of a point. @param {number} point */
+  corners(point) {
+    return [1, 7, 10].map((hole) => turned(HOLES[hole - 1], this.sixths + point));
+  }
+}

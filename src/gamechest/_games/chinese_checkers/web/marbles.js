@@ -1,0 +1,128 @@
+/** The marbles on the board, and how they move. */
+
+import { between, distance, place } from "../../../_web/kit/geometry.js";
+import { add } from "../../../_web/kit/markup.js";
+import { ease, travel, tween, wait } from "../../../_web/kit/pace.js";
+import { sound, tone } from "../../../_web/kit/sound.js";
+import { marble, rise } from "./art.js";
+import { Layout } from "./layout.js";
+
+/** @import { Colour } from "../../../_web/kit/seats.js" */
+/** @import { Point } from "../../../_web/kit/types.js" */
+
+/** Each hop of a chain rings one note higher, up a pentatonic scale. */
+const NOTES = [523, 587, 659, 784, 880, 1047, 1175, 1319];
+
+/** @param {number} leg Counted from 0. */
+function clink(leg) {
+  sound.glass(0.7);
+  sound.wood(0.45);
+  if (leg) tone({ hertz: NOTES[Math.min(leg, NOTES.length) - 1], seconds: 0.2, gain: 0.07 });
+}
+
+export class Marbles {
+  /** @type {Map<string, SVGGraphicsElement>} */
+  #byHole = new Map();
+  #flights = 0;
+  layout = new Layout(0);
+  /** Whether the gesture under way is a drag, which has brought the marble there already. */
+  wasCarried = false;
+
+  /** @param {SVGGElement} layer @param {Colour[]} colours */
+  constructor(layer, colours) {
+    this.layer = layer;
+    this.colours = colours;
+  }
+
+  /** @param {number[][]} marbles Each seat's holes. */
+  arrange(marbles) {
+    this.layer.replaceChildren();
+    this.#byHole.clear();
+    for (const [seat, holes] of marbles.entries()) {
+      for (const hole of holes) {
+        const node = add(this.layer, marble(this.colours[seat], this.layout.at(hole)));
+        node.dataset.hole = String(hole);
+        this.#byHole.set(String(hole), node);
+      }
+    }
+  }
+
+  /** The marble that was drawn in a hole. @param {number | string} hole */
+  from(hole) {
+    return this.#byHole.get(String(hole)) ?? null;
+  }
+
+  /** Makes the last hop of a move that is not finished yet. @param {string[]} path */
+  async hopAhead(path) {
+    const [from, to] = path.slice(-2).map((hole) => this.layout.at(hole));
+    const [node, flight] = [this.#takeUp(path[0]), this.#flights];
+    clink(path.length - 2);
+    if (this.wasCarried) return place(node, to);
+    await tween(180, (share) => {
+      // Taps can come faster than hops, and then the newer one has the marble.
+      if (flight !== this.#flights) return;
+      const { x, y } = between(from, to, share);
+      place(node, { x, y: y - rise(from, to) * 4 * share * (1 - share) });
+    });
+  }
+
+  /** Takes back the hops of an unfinished move. @param {string} start */
+  putBack(start) {
+    place(this.#takeUp(start), this.layout.at(start));
+  }
+
+  /** @param {string} start @param {string[]} route What is left of it. @param {number} hopsMade */
+  async hop(start, route, hopsMade) {
+    const [node, holes] = [this.#takeUp(start), route.map((hole) => this.layout.at(hole))];
+    for (const [leg, to] of holes.slice(1).entries()) {
+      const ms = 160 + Math.min(distance(holes[leg], to), 300);
+      await travel(node, holes[leg], to, { ms, height: rise(holes[leg], to) });
+      clink(hopsMade + leg);
+      await wait(40);
+    }
+  }
+
+  /** Lets a dragged marble settle. @param {string} start @param {Point} from @param {string} end */
+  async settle(start, from, end) {
+    await travel(this.#takeUp(start), from, this.layout.at(end), { ms: 90 });
+    clink(0);
+  }
+
+  /** Rattles marbles that cannot move. @param {number[]} holes */
+  rattle(holes) {
+    /** @param {number} share */
+    const shake = (share) => {
+      const aside = 6 * Math.sin(share * 6 * Math.PI) * (1 - share);
+      for (const hole of holes) {
+        const { x, y } = this.layout.at(hole);
+        place(this.#drawnIn(hole), { x: x + aside, y });
+      }
+    };
+    for (const after of [0, 0.12, 0.24]) sound.glass(0.6, after);
+    return tween(600, shake, ease.linear);
+  }
+
+  /** A finished seat's marbles jump for joy, one after another. @param {number[]} holes */
+  cheer(holes) {
+    return Promise.all(
+      holes.map(async (hole, order) => {
+        const here = this.layout.at(hole);
+        await wait(order * 60);
+        await travel(this.#drawnIn(hole), here, here, { ms: 380, height: 26 });
+      }),
+    );
+  }
+
+  /** Puts a marble above the rest, and ends any hop that is under way. @param {string} hole */
+  #takeUp(hole) {
+    this.#flights += 1;
+    return this.layer.appendChild(this.#drawnIn(hole));
+  }
+
+  /** @param {number | string} hole */
+  #drawnIn(hole) {
+    const node = this.from(hole);
+    if (!node) throw new Error(`No marble is drawn in hole ${hole}`);
+    return node;
+  }
+}

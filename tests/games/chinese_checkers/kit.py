@@ -1,0 +1,35 @@
+from gamechest import Match
+from gamechest._core.match import match_of, timeline_of
+from gamechest._core.timeline import Timeline
+from gamechest._games.chinese_checkers.rules import Board
+
+GAME = "chinese-checkers"
+SHORT_GAME = {"long_jumps": True}
+
+
+def conserved(rules, state):
+    assert [len(holes) for holes in state.marbles] == [10] * rules.players
+    assert len(state.taken & set(range(1, 122))) == 10 * rules.players
+
+
+def make_move(device, move):
+    start, end = move.split("-")
+    device.tap(start, end)
+    if device.page.locator(".tag.stop").count():
+        device.tap(end)
+
+
+def position(*marbles, mover=0, in_round=1, **options):
+    """A match with each seat's marbles in these holes. A seat may have fewer than ten."""
+    setup = timeline_of(Match(GAME, len(marbles), options)).setup
+    return match_of(Timeline(setup, origin=Board(tuple(map(frozenset, marbles)), mover, in_round)))
+
+
+def play(match, *moves):
+    for move in moves:
+        match.play(move)
+    return match
+
+
+def last_events(match):
+    return [event.as_json() for event in timeline_of(match).frames[-1].events]

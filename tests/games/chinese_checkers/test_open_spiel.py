@@ -1,0 +1,60 @@
+"""The same legal moves as OpenSpiel at every step. It numbers holes from 0, makes each hop an
+action of its own, ends a chain with a pass, and has no rule against spoiling."""
+
+import re
+from itertools import pairwise
+from random import Random
+
+import pyspiel
+import pytest
+
+from gamechest import Match, bot
+from tests.games.chinese_checkers.kit import GAME, last_events
+
+PASS = 726
+
+
+def legs(state):
+    """Each action but the pass, by the holes that it joins."""
+    actions = [action for action in state.legal_actions() if action != PASS]
+    names = (re.split("[-=]>", state.action_to_string(action)) for action in actions)
+    return {(int(a) + 1, int(b) + 1): act for (a, b), act in zip(names, actions, strict=True)}
+
+
+def their_moves(state):
+    mover, moves = state.current_player(), set()
+    ways = [(start, end, state.child(action)) for (start, end), action in legs(state).items()]
+    for start, end, after in ways:
+        if f"{start}-{end}" in moves:
+            continue
+        moves.add(f"{start}-{end}")
+        if after.current_player() == mover:
+            ways += [(start, to, after.child(action)) for (_, to), action in legs(after).items()]
+    return moves
+
+
+def follow(state, route):
+    mover = state.current_player()
+    for leg in pairwise(route):
+        state.apply_action(legs(state)[leg])
+    if state.current_player() == mover:
+        state.apply_action(PASS)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
+@pytest.mark.parametrize("level", [0, 2], ids=["random", "racing"])
+def test_lockstep(players, level, long):
+    theirs = pyspiel.load_game("chinese_checkers", {"players": players, "max_moves": 10_000})
+    for seed in range(25 if long else 1):
+        match, state = Match(GAME, players, {"spoiling": "none"}), theirs.new_initial_state()
+        player, rng = bot(GAME, level, seed), Random(seed)
+        while match.turn is not None:
+            assert state.current_player() == match.turn
+            assert their_moves(state) == set(match.moves())
+            match.play(
+                player.choose(match.seen(match.turn)) if level else rng.choice(match.moves())
+            )
+            follow(state, last_events(match)[0]["route"])
+        assert state.is_terminal() == (match.outcome.reason == "all_home")
+        if state.is_terminal():
+            assert state.returns().index(max(state.returns())) == match.outcome.ranks.index(1)
