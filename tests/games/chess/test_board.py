@@ -81,9 +81,9 @@ def test_a_promotion_is_called_off_by_a_tap_elsewhere_and_chosen_by_keys(new_dev
     device = seated(new_device(), position=SPECIALS)
     page, elsewhere = device.page, device.centre("g4")
     device.drag("b7", "b8")
-    expect(page.locator(".offer")).to_have_count(4)
+    expect(page.locator(".promotion")).to_have_count(4)
     page.mouse.click(*elsewhere)
-    expect(page.locator(".offer")).to_have_count(0)
+    expect(page.locator(".promotion")).to_have_count(0)
     assert device.centre("b7") == centre_of(device, ".man[data-square=b7] image")
     page.locator('[data-spot="b7"]').focus()
     for key in ["Enter", "ArrowUp", "Enter", "ArrowDown"]:

@@ -59,7 +59,9 @@ def test_the_top_level_repeats_when_behind_and_not_when_ahead():
     shuffle = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1"
     no_black_queen = chess.STARTING_FEN.replace("rnbq", "rnb1")
     assert choice(played(shuffle, no_black_queen)) == "f6g8"
-    assert choice(played("Nf3 Nf6 Ng1 Ng8 Nf3", odds="queen")) != "g8f6"
+    before_a_fork = played("Kd8 Nb5 Ke8 Nc7+ Kd8 Nb5 Ke8", "r3k3/2N5/8/8/8/8/PPPPPPPP/1R4K1 b - -")
+    assert choice(played("", before_a_fork.position)) == "b5c7"
+    assert choice(before_a_fork) != "b5c7"
 
 
 def test_the_top_level_brings_out_its_pieces():

@@ -166,7 +166,7 @@ def test_an_unplayable_position_is_refused_with_its_cause(position, cause):
 @given(at=st.integers(0, len(START)), patch=st.text("kKqQpP18/~ -wbe36²", max_size=2))
 def test_a_damaged_position_is_refused_or_can_be_played(at, patch):
     try:
-        match = played("", START[:at] + patch + START[at + 1 :])
+        match = played("", START[:at] + patch + START[at + 1 :], draws="off")
     except GamechestError:
         return
-    assert played("", match.position).moves() == match.moves() != ()
+    assert played("", match.position, draws="off").moves() == match.moves() != ()

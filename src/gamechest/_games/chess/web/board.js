@@ -144,8 +144,8 @@ export function createBoard(stage) {
       // It lies hidden under the piece until a drag carries that away.
       if (piece)
         add(chequer.marks, svg`<g class="ghost">${likeness(piece, chequer.centre(held))}</g>`);
-      for (const offer of chequer.top.querySelectorAll("[data-offer]")) {
-        offer.classList.toggle("pointed", offer.getAttribute("data-offer") === marks.pointed);
+      for (const offer of chequer.top.querySelectorAll("[data-letter]")) {
+        offer.classList.toggle("pointed", offer.getAttribute("data-letter") === marks.pointed);
       }
     },
 

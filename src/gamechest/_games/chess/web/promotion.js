@@ -25,7 +25,7 @@ export async function askPromotion(stage, chequer, square) {
   const offers = spots.map(
     (
       spot,
-    ) => svg`<g class="offer" data-offer="${spot.id}" transform="translate(${spot.x} ${spot.y})">
+    ) => svg`<g class="promotion" data-letter="${spot.id}" transform="translate(${spot.x} ${spot.y})">
       ${shadow(42)}<circle r="47" fill="${material.card}" stroke="${material.brass}" stroke-width="4"/>
       <g transform="scale(0.82)">${likeness(isWhite ? spot.id.toUpperCase() : spot.id)}</g>
     </g>`,
