@@ -73,9 +73,10 @@ export function checker(seat, isKing) {
 export const checkerAt = (seat, isKing, { x, y }) =>
   svg`<g transform="translate(${x} ${y})">${checker(seat, isKing)}</g>`;
 
-/** An arrow along the landings of a move. @param {Point[]} points @param {string} colour @param {number} [gap] Left clear at its start. */
-export function arrow(points, colour, gap = 30) {
-  const [first, second, before, tip] = [points[0], points[1], ...points.slice(-2)];
+/** An arrow along the landings of a move. @param {Point[]} points @param {string} colour @param {number} [gap] Left clear at its start. @param {number} [short] Left clear at its tip. */
+export function arrow(points, colour, gap = 30, short = 0) {
+  const [first, second, before, end] = [points[0], points[1], ...points.slice(-2)];
+  const tip = between(end, before, short / distance(end, before));
   const start = between(first, second, gap / distance(first, second));
   const neck = between(tip, before, 26 / distance(tip, before));
   const line = [start, ...points.slice(1, -1), neck].map(({ x, y }) => `${x},${y}`).join(" ");

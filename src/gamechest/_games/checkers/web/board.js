@@ -1,0 +1,183 @@
+/** The Checkers board at the table. */
+
+import { Chequer, coordinate } from "../../../_web/kit/chequer.js";
+import { add, put, svg } from "../../../_web/kit/markup.js";
+import { wait } from "../../../_web/kit/pace.js";
+import { noise } from "../../../_web/kit/sound.js";
+import { arrow, definitions, puff } from "./art.js";
+import { askRoute, premoves } from "./gestures.js";
+import { Pieces } from "./pieces.js";
+import { cellOf, isLight, pieceOn, SPOTS, squaresOf } from "./squares.js";
+
+/** @import { Board, Choice, Marks, Stage } from "../../../_web/kit/types.js" */
+/** @import { Route, View } from "./squares.js" */
+
+/** @typedef {{seat: number} & (({kind: "move"} & Route) | {kind: "crown" | "huff", square: number})} Event */
+
+const SIDES = ["black", "red"];
+
+/** @param {Stage} stage @returns {Board<View, Event>} */
+export function createBoard(stage) {
+  const { t, options } = stage;
+  add(stage.layer, definitions());
+  const board = new Chequer(stage, cellOf);
+  const pieces = new Pieces(board);
+  const [puffs, arrows, question] = ["puffs", "arrows", "question"].map((name) =>
+    add(board.top, svg`<g class="${name}"></g>`),
+  );
+  /** @type {Choice[]} */
+  let choices = [];
+  /** @type {number | null} */
+  let mover = null;
+  let isAsking = false;
+
+  /** The pieces that have to jump. Under the other rules, noticing is part of the game. @param {View} view */
+  const bound = (view) => (options.capture === "forced" ? view.jumpers.map(String) : []);
+
+  /** @param {string} kind @param {string | number} square @param {number} r */
+  function circle(kind, square, r) {
+    const { x, y } = board.centre(String(square));
+    return svg`<circle class="${kind}" data-square="${square}" cx="${x}" cy="${y}" r="${r}"/>`;
+  }
+
+  /** @param {Route} last */
+  function light({ path, taken }) {
+    const gaps = taken.map((square) => circle("gone", square, 30));
+    put(board.lights, svg`${board.tint(path.map(String), "last")}${gaps}`);
+  }
+
+  /** @param {Marks} marks @param {View} view */
+  function hint({ path, targets }, view) {
+    const isOffered = mover !== null && stage.isMine(mover);
+    const duties = isOffered && path.length < 2 ? bound(view) : [];
+    const onward = isOffered && path.length ? choices : [];
+    const ends = onward
+      .filter((choice) => path.every((spot, leg) => choice.path[leg] === spot))
+      .flatMap((choice) => choice.path.slice(-1))
+      .filter((end) => !targets.has(end) && end !== path.at(-1));
+    for (const square of duties) add(board.marks, circle("duty", square, 47));
+    for (const square of new Set(ends)) add(board.marks, circle("end", square, 14));
+  }
+
+  /** @param {Event} event @param {View} after */
+  async function play(event, after) {
+    const { seat } = event;
+    const name = stage.name(seat);
+    if (event.kind === "move") {
+      const [path, taken] = [event.path.map(String), event.taken.map(String)];
+      const facts = { name, from: path[0], to: path[path.length - 1], count: taken.length };
+      stage.narrate(taken.length ? t("story.jump", facts) : t("story.step", facts));
+      if (taken.length) stage.announce(t("spoken.taken", { squares: taken.join(", ") }));
+      light({ path: event.path, taken: [] });
+      await pieces.move(path, taken, stage.dropped());
+    } else if (event.kind === "crown") {
+      stage.narrate(t("story.crown", { name, square: event.square }));
+      await pieces.crown(String(event.square), seat);
+      await wait(200);
+    } else {
+      stage.narrate(t("story.huff", { name, square: event.square }));
+      noise({ hertz: 1400, to: 350, seconds: 0.45, gain: 0.4 });
+      await pieces.take(String(event.square), stage.dropped());
+    }
+    if (after.huffable.length) stage.narrate(t("story.missed", { name }));
+  }
+
+  /** @param {View} view @param {string} square */
+  function label(view, square) {
+    const piece = pieceOn(view, square);
+    if (!piece) return isLight(square) ? t("spot.light") : t("spot.empty", { square });
+    const spot = t(`spot.${SIDES[piece.seat]}.${piece.isKing ? "king" : "man"}`, { square });
+    if (view.huffable.includes(+square)) return t("spot.huffable", { spot });
+    return bound(view).includes(square) ? t("spot.jumper", { spot }) : spot;
+  }
+
+  return {
+    draw({ view, turn, near, width, height }) {
+      mover = turn;
+      board.fit(width, height, near === 1);
+      const numbers = SPOTS.filter((spot) => !isLight(spot)).map((spot) => {
+        const { x, y } = board.centre(spot);
+        return coordinate({ x: x - 48, y: y - 32 }, cellOf(spot), spot);
+      });
+      put(board.letters, numbers);
+      put(arrows, []);
+      put(puffs, view.huffable.map((square) => puff(board.centre(String(square)))));
+      light(view.last);
+      pieces.arrange(view, near);
+    },
+
+    animate(event, after) {
+      put(arrows, []);
+      put(puffs, []);
+      return play(event, after);
+    },
+
+    spots: (view) => SPOTS.map((spot) => board.spot(spot, label(view, spot))),
+
+    choices(moves) {
+      choices = moves.map((move) => ({ move, path: [...(move.match(/\d+/g) ?? [])] }));
+      return choices;
+    },
+
+    premoves: (view, seat) => premoves(view, seat, options),
+    lift: (spot) => pieces.lift(spot),
+
+    mark(marks, view) {
+      board.mark(marks, (spot) => pieceOn(view, spot) !== null);
+      // With a question open or the move on its way, the piece stays where the hand left it.
+      if (isAsking || !marks.ready.size) return;
+      if (marks.path.length > 1) put(arrows, []);
+      if (pieces.walk(marks.path, view)) stage.narrate(t("story.keep_jumping"));
+      hint(marks, view);
+    },
+
+    async pick(routes) {
+      isAsking = true;
+      put(arrows, []);
+      stage.narrate(t("story.which_way"));
+      const route = await askRoute(stage, board, question, routes);
+      isAsking = false;
+      if (!route) stage.narrate("");
+      return route;
+    },
+
+    guess(path, view) {
+      const end = path[path.length - 1];
+      const piece = pieceOn(view, end);
+      if (path.length > 2) return path.slice(0, -1).join("x");
+      if (path.length === 2 && piece?.seat !== mover && pieceOn(view, path[0])) {
+        if (!isLight(end)) return path.join("-");
+        stage.narrate(t("story.light_square"));
+      } else if (piece && (piece.seat !== mover || bound(view).length)) {
+        // Any move of this piece is refused for the same reason, so one that goes nowhere will do.
+        return choices.some((choice) => choice.path[0] === end) ? null : `${end}-${end}`;
+      } else if (piece) stage.narrate(t("story.blocked"));
+      return null;
+    },
+
+    refused(code, _facts, view) {
+      if (code !== "must_capture" && code !== "must_continue") return;
+      const jumps = choices.filter(({ move }) => move.includes("x"));
+      const firstLegs = new Map(jumps.map(({ path }) => [`${path[0]} ${path[1]}`, path]));
+      const routes = [...firstLegs.values()].map((path) => path.map((at) => board.centre(at)));
+      const pulses = view.jumpers.map((square) => circle("pulse", square, 47));
+      put(arrows, svg`${pulses}${routes.map((points) => arrow(points, "#ffd84d"))}`);
+    },
+
+    prompt(view) {
+      if (view.huffable.length) return t("prompt.huff");
+      return bound(view).length ? t("prompt.must_jump") : t("prompt.move");
+    },
+
+    score: (view, seat) => String(squaresOf(view, seat).length),
+    standing: (view, seat) => t("standing", { count: squaresOf(view, seat).length }),
+    describe: (view) =>
+      SIDES.map((side, seat) => {
+        const [men, kings] = [false, true].map((isKing) => {
+          const squares = squaresOf(view, seat).filter((at) => view.kings.includes(at) === isKing);
+          return squares.join(", ") || t("describe.none");
+        });
+        return t(`describe.${side}`, { name: stage.name(seat), men, kings });
+      }).join(" "),
+  };
+}

@@ -1,0 +1,181 @@
+/** The pieces on the board and beside it, and all their travelling. */
+
+import { distance, mix, place, between, range } from "../../../_web/kit/geometry.js";
+import { add, find, put, svg } from "../../../_web/kit/markup.js";
+import { ease, travel, tween, wait } from "../../../_web/kit/pace.js";
+import { sound } from "../../../_web/kit/sound.js";
+import { checker } from "./art.js";
+import { FULL_SIDE, passedOver, squaresOf } from "./squares.js";
+
+/** @import { Chequer } from "../../../_web/kit/chequer.js" */
+/** @import { Point } from "../../../_web/kit/types.js" */
+/** @import { View } from "./squares.js" */
+
+const CAPTIVE_SCALE = 0.68;
+const CAPTIVE_SPACING = 58;
+
+export class Pieces {
+  /** @type {Map<string, SVGGraphicsElement>} By the square that each stands on in the view. */
+  #nodes = new Map();
+  #near = 0;
+  /** How many pieces each seat has lost. */
+  #lost = [0, 0];
+  /** @type {string[]} The legs of a jump that have been made by hand, from its start. */
+  #walked = [];
+  #wasCarried = false;
+  /** Legs tapped in quick succession wait for each other. */
+  #hopping = Promise.resolve();
+
+  /** @param {Chequer} board */
+  constructor(board) {
+    this.board = board;
+  }
+
+  /** @param {View} view @param {number} near */
+  arrange(view, near) {
+    put(this.board.pieces, svg`<g class="ghost"></g>`);
+    this.#nodes.clear();
+    [this.#near, this.#walked, this.#wasCarried] = [near, [], false];
+    for (const seat of [0, 1]) {
+      const squares = squaresOf(view, seat);
+      this.#lost[seat] = FULL_SIDE - squares.length;
+      for (const index of range(this.#lost[seat])) {
+        place(this.#add("captive", seat, false), this.#berth(seat, index), CAPTIVE_SCALE);
+      }
+      for (const square of squares) {
+        const node = this.#add("piece", seat, view.kings.includes(square));
+        this.#nodes.set(String(square), node);
+        this.#stand(node, String(square));
+      }
+    }
+  }
+
+  /** @param {string} kind @param {number} seat @param {boolean} isKing */
+  #add(kind, seat, isKing) {
+    const markup = svg`<g class="${kind}" data-seat="${seat}">${checker(seat, isKing)}</g>`;
+    return add(this.board.pieces, markup);
+  }
+
+  /** @param {SVGGraphicsElement} node @param {string} spot */
+  #stand(node, spot) {
+    node.dataset.square = spot;
+    place(node, this.board.centre(spot));
+  }
+
+  /** A lost piece lies on its captor's side. @param {number} seat @param {number} index */
+  #berth(seat, index) {
+    return this.board.tray(seat !== this.#near, 36 + index * CAPTIVE_SPACING);
+  }
+
+  /** Picks up the piece that is shown on a spot, and leaves its ghost. @param {string} spot */
+  lift(spot) {
+    const node = this.#nodes.get(this.#walked.at(-1) === spot ? this.#walked[0] : spot);
+    if (!node) return null;
+    const ghost = find(this.board.pieces, ".ghost");
+    ghost.innerHTML = node.innerHTML;
+    place(ghost, this.board.centre(spot));
+    this.#wasCarried = true;
+    return node;
+  }
+
+  /**
+   * Shows a jump as far as the player has taken it, or puts the piece back if they have let it go.
+   * @param {string[]} path @param {View} view
+   * @returns {boolean} Whether a leg was added.
+   */
+  walk(path, view) {
+    const [before, wasCarried] = [this.#walked, this.#wasCarried];
+    this.#wasCarried = this.board.pieces.querySelector(".carried") !== null;
+    this.#walked = path.length > 1 ? path : [];
+    if (String(before) === String(this.#walked)) return false;
+    const jumped = passedOver(view, this.#walked);
+    for (const [spot, node] of this.#nodes) node.classList.toggle("jumped", jumped.includes(spot));
+    const [home] = path.length > 1 ? path : before;
+    const node = this.#nodes.get(home);
+    if (!node) return false;
+    const [from, to] = [before.at(-1) ?? home, this.#walked.at(-1) ?? home];
+    if (wasCarried) {
+      this.#stand(node, to);
+      sound.wood();
+    } else {
+      this.#hopping = this.#hopping.then(() => this.#go(node, from, to, path.length > 1));
+    }
+    return path.length > 1;
+  }
+
+  /** @param {SVGGraphicsElement} node @param {string} from @param {string} to @param {boolean} isJump */
+  async #go(node, from, to, isJump) {
+    const [here, there] = [this.board.centre(from), this.board.centre(to)];
+    const ms = 130 + distance(here, there) / 2;
+    if (node.isConnected) this.board.pieces.append(node);
+    await travel(node, here, there, { ms, height: isJump ? 46 : 0 });
+    this.#stand(node, to);
+    sound.wood(isJump ? 1 : 0.8);
+  }
+
+  /**
+   * Plays what is left of a move after the player's own hand.
+   * @param {string[]} path @param {string[]} taken @param {Point | null} dropped
+   */
+  async move(path, taken, dropped) {
+    const [node, end] = [this.#node(path[0]), path[path.length - 1]];
+    const isWalked = this.#walked.length > 0 && this.#walked.every((at, leg) => at === path[leg]);
+    const made = isWalked ? this.#walked.length - 1 : 0;
+    this.#walked = [];
+    await this.#hopping;
+    if (dropped) {
+      await travel(node, this.#letGo(path[made], dropped), this.board.centre(end), { ms: 70 });
+      sound.wood();
+    } else {
+      for (let leg = made; leg < path.length - 1; leg++) {
+        if (leg > made) await wait(90);
+        await this.#go(node, path[leg], path[leg + 1], taken.length > 0);
+        this.#nodes.get(taken[leg])?.classList.add("jumped");
+      }
+    }
+    this.#nodes.delete(path[0]);
+    this.#nodes.set(end, node);
+    await Promise.all(taken.map((spot, nth) => wait(nth * 110).then(() => this.take(spot))));
+  }
+
+  /** Carries a piece off to its captor's side. @param {string} spot @param {Point | null} [dropped] */
+  async take(spot, dropped = null) {
+    const node = this.#node(spot);
+    const seat = Number(node.dataset.seat);
+    const [from, to] = [this.#letGo(spot, dropped), this.#berth(seat, this.#lost[seat]++)];
+    this.#nodes.delete(spot);
+    node.classList.remove("jumped");
+    this.board.pieces.append(node);
+    await tween(340, (share) => {
+      place(node, between(from, to, share), mix(1, CAPTIVE_SCALE, share) + share * (1 - share));
+    });
+    sound.plastic(0.8);
+  }
+
+  /** Drops a second disk on a piece. @param {string} spot @param {number} seat */
+  async crown(spot, seat) {
+    const node = this.#node(spot);
+    put(node, checker(seat, true));
+    const top = find(node, ".crown");
+    const fall = (/** @type {number} */ share) => {
+      place(top, { x: 0, y: mix(-60, 0, share) }, mix(1.5, 1, share));
+      top.setAttribute("opacity", String(Math.min(1, share * 5)));
+    };
+    await tween(340, fall, ease.in);
+    sound.wood(1.2);
+    sound.good();
+  }
+
+  /** @param {string} spot @param {Point | null} dropped */
+  #letGo(spot, dropped) {
+    const { x, y } = this.board.centre(spot);
+    return { x: x + (dropped?.x ?? 0), y: y + (dropped?.y ?? 0) };
+  }
+
+  /** @param {string} spot */
+  #node(spot) {
+    const node = this.#nodes.get(spot);
+    if (!node) throw new Error(`No piece is drawn on square ${spot}`);
+    return node;
+  }
+}
