@@ -24,16 +24,15 @@ class Level(NamedTuple):
     depth: int
     whim: float
     """How often the bot moves without looking, which is what lets a child win."""
-    sees_exchanges: bool = True
     positions: int = 5_000
 
 
 LEVELS = (
-    Level(1, 0.5, sees_exchanges=False),
-    Level(1, 0.25),
-    Level(2, 0.08),
+    Level(1, 0.7),
+    Level(1, 0.35),
+    Level(2, 0.1),
     Level(4, 0),
-    Level(20, 0, positions=40_000),
+    Level(20, 0, positions=35_000),
 )
 
 _WIN = 100_000
@@ -73,11 +72,11 @@ def choose(seen: Seen, thought: Thought) -> str:
         return rng.choice(seen.moves)
     rules, position = world(seen, rng)
     choices = {move: rules.apply(position, move)[0] for move in seen.moves}
-    game = tree(rules, level.sees_exchanges)
+    game = tree(rules)
     return best_move(game, seen.seat, choices, level.depth, rng, thought.deadline, level.positions)
 
 
-def tree(rules: Checkers, sees_exchanges: bool) -> Tree[Position]:
+def tree(rules: Checkers) -> Tree[Position]:
     worths, is_forced = _WORTHS[rules.options.flying_kings], rules.options.capture == "forced"
 
     def worth(position: Position) -> float:
@@ -105,7 +104,7 @@ def tree(rules: Checkers, sees_exchanges: bool) -> Tree[Position]:
         made = (rules.after_move(position, *route) for route in routes.items())
         return chain(huffs(position), made), is_forced and bool(routes)
 
-    return Tree(rules.turn, children, worth, captures if sees_exchanges else None, haste=100)
+    return Tree(rules.turn, children, worth, captures, haste=100)
 
 
 def _hunt(board: Board, seat: int) -> int:

@@ -6,9 +6,9 @@ import { material, shadow, slope } from "../../../_web/kit/materials.js";
 
 /** @import { Point } from "../../../_web/kit/types.js" */
 
-const RADIUS = 39;
+const RADIUS = 38;
 /** How much of a piece's edge shows below its face. */
-export const THICKNESS = 9;
+const THICKNESS = 9;
 const RIDGES = 36;
 const PAINTS = [
   { face: ["#625c5a", "#312d2d", "#1b1818"], edge: "#191616", glint: "#8d8683", groove: "#060505" },
@@ -38,7 +38,7 @@ const MILLING = range(RIDGES).reduce(
 );
 
 /** One disk, with its face centred on the origin. @param {number} seat @param {boolean} isCrowned */
-export function disk(seat, isCrowned) {
+function disk(seat, isCrowned) {
   const { edge, glint, groove } = PAINTS[seat];
   const ring = (/** @type {number} */ r) =>
     svg`<circle r="${r}" cx="0.6" cy="0.9" stroke="${glint}" opacity="0.55"/><circle r="${r}" stroke="${groove}" opacity="0.75"/>`;
@@ -63,10 +63,10 @@ export function disk(seat, isCrowned) {
 /** A man, or a king of two disks, standing on the origin. @param {number} seat @param {boolean} isKing */
 export function checker(seat, isKing) {
   if (!isKing) {
-    return svg`${shadow(RADIUS, RADIUS, 8)}<g transform="translate(0 -5)">${disk(seat, false)}</g>`;
+    return svg`${shadow(RADIUS, RADIUS, 8)}<g transform="translate(0 -3)">${disk(seat, false)}</g>`;
   }
-  return svg`${shadow(RADIUS, RADIUS, 11)}${disk(seat, false)}
-    <g class="crown"><g transform="translate(0 ${-THICKNESS - 3})">${disk(seat, true)}</g></g>`;
+  return svg`${shadow(RADIUS, RADIUS, 11)}<g transform="translate(0 2)">${disk(seat, false)}</g>
+    <g class="crown"><g transform="translate(0 ${-THICKNESS})">${disk(seat, true)}</g></g>`;
 }
 
 /** @param {number} seat @param {boolean} isKing @param {Point} at */

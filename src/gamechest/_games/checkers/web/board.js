@@ -47,15 +47,22 @@ export function createBoard(stage) {
   }
 
   /** @param {Marks} marks @param {View} view */
-  function hint({ path, targets }, view) {
-    const isOffered = mover !== null && stage.isMine(mover);
-    const duties = isOffered && path.length < 2 ? bound(view) : [];
-    const onward = isOffered && path.length ? choices : [];
-    const ends = onward
+  function hint({ ready, path, targets }, view) {
+    if (mover === null || !stage.isMine(mover)) return;
+    if (!path.length) {
+      const duties = bound(view);
+      for (const spot of ready) {
+        add(
+          board.marks,
+          duties.includes(spot) ? circle("duty", spot, 49) : circle("movable", spot, 46),
+        );
+      }
+      return;
+    }
+    const ends = choices
       .filter((choice) => path.every((spot, leg) => choice.path[leg] === spot))
       .flatMap((choice) => choice.path.slice(-1))
       .filter((end) => !targets.has(end) && end !== path.at(-1));
-    for (const square of duties) add(board.marks, circle("duty", square, 47));
     for (const square of new Set(ends)) add(board.marks, circle("end", square, 14));
   }
 
@@ -97,11 +104,14 @@ export function createBoard(stage) {
       board.fit(width, height, near === 1);
       const numbers = SPOTS.filter((spot) => !isLight(spot)).map((spot) => {
         const { x, y } = board.centre(spot);
-        return coordinate({ x: x - 48, y: y - 32 }, cellOf(spot), spot);
+        return coordinate({ x: x - 48, y: y - 35 }, cellOf(spot), spot);
       });
       put(board.letters, numbers);
       put(arrows, []);
-      put(puffs, view.huffable.map((square) => puff(board.centre(String(square)))));
+      put(
+        puffs,
+        view.huffable.map((square) => puff(board.centre(String(square)))),
+      );
       light(view.last);
       pieces.arrange(view, near);
     },

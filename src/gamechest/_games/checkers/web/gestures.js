@@ -47,7 +47,9 @@ export async function askRoute(stage, board, layer, routes) {
   const through = (/** @type {string | null} */ way) => routes.filter((r) => r.path[fork] === way);
   const drawn = ways.map((way, index) => {
     const [{ x, y }, colour] = [board.centre(way), ROUTE_COLOURS[index % ROUTE_COLOURS.length]];
-    const points = through(way)[0].path.slice(fork - 1).map((spot) => board.centre(spot));
+    const points = through(way)[0]
+      .path.slice(fork - 1)
+      .map((spot) => board.centre(spot));
     return svg`${arrow(points, colour, 30, 22)}
       <g class="fork" data-square="${way}" transform="translate(${x} ${y})">
         <circle r="34" fill="${colour}"/><text y="12">${way}</text>

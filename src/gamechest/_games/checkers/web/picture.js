@@ -19,13 +19,13 @@ const position = (sides, kings) =>
 
 export function cover() {
   const sides = [
-    [1, 2, 3, 5, 6, 8, 9, 11, 15, 23],
-    [10, 17, 18, 20, 21, 25, 28, 29, 32],
+    [1, 2, 3, 4, 5, 6, 8, 9, 11, 12],
+    [10, 13, 15, 16, 17, 18, 19, 20, 21, 23],
   ];
   return svg`<svg viewBox="0 0 720 540">
     <rect width="720" height="540" fill="${material.felt}"/>
     <g transform="translate(92 -372) rotate(-11 400 600)">
-      ${position(sides, [10, 23])}
+      ${position(sides, [10, 11])}
       ${checkerAt(1, false, { x: -88, y: 520 })}${checkerAt(1, false, { x: -98, y: 616 })}
     </g>
   </svg>`;
@@ -34,10 +34,10 @@ export function cover() {
 /** @param {Translate} t */
 export function figure(t) {
   const sides = [
-    [1, 3, 7, 8, 9],
-    [11, 19, 20, 13],
+    [1, 2, 4, 5, 12],
+    [7, 15, 20, 13],
   ];
   return svg`<svg viewBox="-34 286 868 560" role="img" aria-label="${t("figure.label")}">
-    ${position(sides, [13])}${arrow([7, 16, 23].map(centre), "#ffd84d")}
+    ${position(sides, [13])}${arrow([2, 11, 18].map(centre), "#ffd84d")}
   </svg>`;
 }

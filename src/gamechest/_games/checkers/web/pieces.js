@@ -1,6 +1,6 @@
 /** The pieces on the board and beside it, and all their travelling. */
 
-import { distance, mix, place, between, range } from "../../../_web/kit/geometry.js";
+import { between, distance, mix, place, range } from "../../../_web/kit/geometry.js";
 import { add, find, put, svg } from "../../../_web/kit/markup.js";
 import { ease, travel, tween, wait } from "../../../_web/kit/pace.js";
 import { sound } from "../../../_web/kit/sound.js";
