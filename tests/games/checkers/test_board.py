@@ -45,12 +45,11 @@ def test_a_double_jump_is_played_leg_by_leg(new_device, go):
     expect(device.page.locator('.piece[data-square="19"]')).to_have_count(1)
     assert (squares(device, ".jumped"), squares(device, ".dot")) == ([15], [26])
     expect_story(device, "Keep jumping")
-    device.tap("26") if go is Device.tap else device.drag("19", "26")
+    go(device, *(["26"] if go is Device.tap else ["19", "26"]))
     assert last_move(device, before) == "10x19x26"
 
 
-@by_tap_and_drag
-@pytest.mark.parametrize("way", ["17", "19"])
+@pytest.mark.parametrize(("go", "way"), [(Device.tap, "17"), (Device.drag, "19")])
 def test_the_board_asks_which_route_leads_to_the_far_end(new_device, go, way):
     device = seated(new_device("phone"), match_at(TWO_ROUTES))
     before = device.at

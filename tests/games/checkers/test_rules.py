@@ -1,4 +1,4 @@
-from collections import Counter
+from itertools import chain, cycle, islice, pairwise
 
 import pytest
 
@@ -157,14 +157,14 @@ class TestEndings:
         assert "three times" in str(match)
 
     def test_forty_moves_each_by_kings_alone_is_a_draw(self):
-        match = match_at("B:WK32:BK1", *wandering(79))
+        match = match_at("B:WK31:BK2", *wandering(79), capture="optional")
         assert match.outcome is None
         match.play(wandering(80)[-1])
         assert (match.outcome.scores, match.outcome.reason) == ((0.5, 0.5), "forty_moves")
         assert "40 moves" in str(match)
 
     def test_moving_a_man_starts_the_count_again(self):
-        match = match_at("B:W20,K32:BK1", *wandering(79), "20-16")
+        match = match_at("B:W20,K31:BK2", *wandering(79), "20-16", capture="optional")
         assert match.outcome is None
         assert timeline_of(match).state.quiet == ()
 
@@ -187,13 +187,10 @@ class TestEndings:
 
 
 def wandering(moves):
-    """Two kings roam their own three rows, each time to the position seen least."""
-    match, seen = match_at("B:WK32:BK1", draws="off"), Counter(["B:WK32:BK1"])
-    for _ in range(moves):
-        homely = [move for move in match.moves() if not 12 < int(move.split("-")[1]) < 21]
-        match.play(min(homely, key=lambda move: seen[match_at(match.position, move).position]))
-        seen[match.position] += 1
-    return [move for _, move in match.history]
+    """Two kings go round laps so unlike that no position comes a third time."""
+    laps = map(cycle, [(2, 6, 9, 14, 10, 7), (31, 26, 22, 18, 15, 19, 24, 27)])
+    turns = chain.from_iterable(zip(*map(pairwise, laps), strict=True))
+    return [f"{here}-{there}" for here, there in islice(turns, moves)]
 
 
 class TestMissedCaptures:

@@ -21,6 +21,8 @@ export function createBoard(stage) {
   const { t, options } = stage;
   add(stage.layer, definitions());
   const board = new Chequer(stage, cellOf);
+  // Moves are named by these numbers, so a lit square must not hide its own.
+  board.marks.after(board.letters);
   const pieces = new Pieces(board);
   const [puffs, arrows, question] = ["puffs", "arrows", "question"].map((name) =>
     add(board.top, svg`<g class="${name}"></g>`),
@@ -46,24 +48,17 @@ export function createBoard(stage) {
     put(board.lights, svg`${board.tint(path.map(String), "last")}${gaps}`);
   }
 
-  /** @param {Marks} marks @param {View} view */
+  /** Marks what can move, and then the far ends of its long jumps. @param {Marks} marks @param {View} view */
   function hint({ ready, path, targets }, view) {
-    if (mover === null || !stage.isMine(mover)) return;
-    if (!path.length) {
-      const duties = bound(view);
-      for (const spot of ready) {
-        add(
-          board.marks,
-          duties.includes(spot) ? circle("duty", spot, 49) : circle("movable", spot, 46),
-        );
-      }
-      return;
-    }
+    const duties = path.length < 2 ? bound(view).filter((spot) => spot !== path[0]) : [];
+    const movable = path.length || duties.length ? [] : ready;
     const ends = choices
-      .filter((choice) => path.every((spot, leg) => choice.path[leg] === spot))
+      .filter((choice) => path.length && path.every((spot, leg) => choice.path[leg] === spot))
       .flatMap((choice) => choice.path.slice(-1))
       .filter((end) => !targets.has(end) && end !== path.at(-1));
-    for (const square of new Set(ends)) add(board.marks, circle("end", square, 14));
+    for (const spot of duties) add(board.marks, circle("duty", spot, 49));
+    for (const spot of movable) add(board.marks, circle("movable", spot, 46));
+    for (const spot of new Set(ends)) add(board.marks, circle("end", spot, 14));
   }
 
   /** @param {Event} event @param {View} after */
@@ -130,15 +125,18 @@ export function createBoard(stage) {
     },
 
     premoves: (view, seat) => premoves(view, seat, options),
+    pieces: (view, seat) => squaresOf(view, seat).map(String),
     lift: (spot) => pieces.lift(spot),
 
     mark(marks, view) {
+      const isAhead = mover === null || !stage.isMine(mover);
+      board.marks.classList.toggle("ahead", isAhead);
       board.mark(marks, (spot) => pieceOn(view, spot) !== null);
       // With a question open or the move on its way, the piece stays where the hand left it.
       if (isAsking || !marks.ready.size) return;
       if (marks.path.length > 1) put(arrows, []);
       if (pieces.walk(marks.path, view)) stage.narrate(t("story.keep_jumping"));
-      hint(marks, view);
+      if (!isAhead) hint(marks, view);
     },
 
     async pick(routes) {
@@ -153,15 +151,11 @@ export function createBoard(stage) {
 
     guess(path, view) {
       const end = path[path.length - 1];
-      const piece = pieceOn(view, end);
       if (path.length > 2) return path.slice(0, -1).join("x");
-      if (path.length === 2 && piece?.seat !== mover && pieceOn(view, path[0])) {
-        if (!isLight(end)) return path.join("-");
-        stage.narrate(t("story.light_square"));
-      } else if (piece && (piece.seat !== mover || bound(view).length)) {
-        // Any move of this piece is refused for the same reason, so one that goes nowhere will do.
-        return choices.some((choice) => choice.path[0] === end) ? null : `${end}-${end}`;
-      } else if (piece) stage.narrate(t("story.blocked"));
+      // Every move of the other side's piece is refused alike, so one that goes nowhere will do.
+      if (path.length < 2) return pieceOn(view, end) && `${end}-${end}`;
+      if (!isLight(end)) return path.join("-");
+      stage.narrate(t("story.light_square"));
       return null;
     },
 
