@@ -104,11 +104,11 @@ function lattice() {
 export function star(layout, points, colours) {
   const goals = points.map(opposite);
   const paint = goals.map((goal, seat) => {
-    const [shape, { dark, light }] = [`${through(layout.corners(goal))}Z`, colours[seat]];
+    const [shape, { base, dark }] = [`${through(layout.corners(goal))}Z`, colours[seat]];
     return svg`<g class="goal" stroke-linejoin="round">
-      <path d="${shape}" stroke="${light}" stroke-width="60"/>
+      <path d="${shape}" stroke="${base}" stroke-width="64"/>
       <path d="${shape}" fill="${dark}" stroke="${dark}" stroke-width="53"/>
-      <g opacity="0.22"><path d="${shape}" stroke="#000" stroke-width="53"/></g>
+      <path d="${shape}" stroke="#000" stroke-width="53" opacity="0.14"/>
     </g>`;
   });
   const hollows = HOLES.map(({ hole, point }) => {

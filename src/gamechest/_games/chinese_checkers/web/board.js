@@ -55,6 +55,8 @@ export function createBoard(stage) {
   const hand = new Hand(stage, marbles, { under: part("under"), over: part("over") });
   /** @param {number | string} hole */
   const at = (hole) => marbles.layout.at(hole);
+  /** A full table needs the room for its names. @param {number} count */
+  const score = (count) => (stage.players > 4 ? String(count) : t("score", { count }));
   let [nearest, mover] = [-1, 0];
 
   for (const gesture of ["pointerdown", "keydown"]) {
@@ -139,8 +141,7 @@ export function createBoard(stage) {
           marbles.arrange(after.marbles);
           lightLastMove(after);
           showWarnings(after);
-          for (const [each, count] of after.home.entries())
-            stage.tally(each, t("score", { count }));
+          for (const [each, count] of after.home.entries()) stage.tally(each, score(count));
           return;
         case "pass":
           stage.narrate(t("story.pass", { name }));
@@ -194,7 +195,8 @@ export function createBoard(stage) {
       const move = `${start}-${end}`;
       // A stray tap after some hops takes them back, even if the marble could get there another way.
       if (path.length > 2 && hand.choices.some((choice) => choice.move === move)) return null;
-      if (ownerOf(view, +(path.length > 1 ? end : start)) !== mover) return move;
+      const canMove = hand.choices.some((choice) => choice.path[0] === end);
+      if (canMove || ownerOf(view, +end) !== mover) return move;
       stage.narrate(t("story.stuck"));
       return null;
     },
@@ -209,15 +211,15 @@ export function createBoard(stage) {
       return t("prompt.rounds_left", { count: view.rounds_left });
     },
 
-    score: (view, seat) => t("score", { count: view.home[seat] }),
+    score: (view, seat) => score(view.home[seat]),
 
     standing(view, seat) {
       const home = view.home[seat];
       if (isAllHome(view, seat)) return t("standing.all_home");
-      if (view.finished.includes(seat)) return t("standing.filled_goal", { count: home });
+      if (view.finished.includes(seat)) return t("standing.filled_goal", { home });
       if (!stage.options.partners) return t("standing.racing", { home, count: view.to_go[seat] });
       const partner = view.points.indexOf(opposite(view.points[seat]));
-      return t("standing.pair", { home, count: view.to_go[seat] + view.to_go[partner] });
+      return t("standing.pair", { count: view.to_go[seat] + view.to_go[partner] });
     },
 
     describe: (view) =>
