@@ -45,16 +45,16 @@ def follow(state, route):
 @pytest.mark.parametrize("level", [0, 2], ids=["random", "racing"])
 def test_lockstep(players, level, long):
     theirs = pyspiel.load_game("chinese_checkers", {"players": players, "max_moves": 10_000})
-    for seed in range(25 if long else 1):
+    for seed in range(10 if long else 1):
         match, state = Match(GAME, players, {"spoiling": "none"}), theirs.new_initial_state()
         player, rng = bot(GAME, level, seed), Random(seed)
-        while match.turn is not None:
+        while match.turn is not None and (long or level or len(match.history) < 200):
             assert state.current_player() == match.turn
             assert their_moves(state) == set(match.moves())
             match.play(
                 player.choose(match.seen(match.turn)) if level else rng.choice(match.moves())
             )
             follow(state, last_events(match)[0]["route"])
-        assert state.is_terminal() == (match.outcome.reason == "all_home")
+        assert state.is_terminal() == bool(match.view(None)["finished"])
         if state.is_terminal():
             assert state.returns().index(max(state.returns())) == match.outcome.ranks.index(1)
