@@ -70,7 +70,7 @@ def test_a_bad_game_is_explained_and_the_others_stay_at_hand(new_device):
     device.press_button("Show that part")
     expect(device.page.locator(".sheet button")).to_have_text(["e4", "e5"])
     device.press_button("Other games in this file")
-    choose_game(device, "round 149")
+    choose_game(device, "150 round")
     expect(device.page.locator(".sheet button")).to_have_text(["d4", "d5"])
     device.page.go_back()
     expect(device.page.locator(".box").first).to_be_visible()

@@ -9,7 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Literal
 
 from gamechest._core import words
-from gamechest._core.errors import GamechestError, quoted
+from gamechest._core.errors import GamechestError, Refusal, quoted
 from gamechest._core.notation.notation import Notation
 from gamechest._core.options import Options
 from gamechest._core.rules import Rules
@@ -70,6 +70,9 @@ class Game:
     def say(self, key: str, /, **facts: Any) -> str:
         """An English sentence from this game's words, or from those that all games share."""
         return words.say(words.for_game(self.folder, "en"), key, facts)
+
+    def explain(self, refusal: Refusal) -> str:
+        return self.say(f"refusal.{refusal.code}", **refusal.facts)
 
     def __reduce__(self) -> tuple[Callable[[str], Game], tuple[str]]:
         return find_game, (self.id,)

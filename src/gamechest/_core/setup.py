@@ -48,8 +48,7 @@ def set_up(
     try:
         rules = game.rules(int(count), read_options(game.options, options, game.title), version)
     except Refusal as refusal:
-        sentence = game.say(f"refusal.{refusal.code}", **refusal.facts)
-        raise GamechestError("bad_option", sentence) from None
+        raise GamechestError("bad_option", game.explain(refusal)) from None
     names = names or tuple(f"Player {seat + 1}" for seat in range(count))
     return Setup(game, rules, names, _checked_position(game, rules, position), tags or {})
 
@@ -62,8 +61,7 @@ def _checked_position(game: Game, rules: Rules[Any, Any], text: object) -> str |
     try:
         return rules.write_position(rules.read_position(text.strip()))
     except Refusal as refusal:
-        sentence = game.say(f"refusal.{refusal.code}", **refusal.facts)
-        raise GamechestError("bad_position", sentence) from None
+        raise GamechestError("bad_position", game.explain(refusal)) from None
 
 
 def span(numbers: range) -> str:

@@ -164,8 +164,7 @@ class Timeline:
             raise self._illegal(refusal) from None
 
     def _illegal(self, refusal: Refusal) -> IllegalMove:
-        sentence = self.setup.game.say(f"refusal.{refusal.code}", **refusal.facts)
-        return IllegalMove(refusal.code, sentence, refusal.facts)
+        return IllegalMove(refusal.code, self.setup.game.explain(refusal), refusal.facts)
 
     def _frame(self, state: Any, seat: int, move: str) -> Frame:
         return Frame(Step(seat, move), *self.rules.apply(state, move))

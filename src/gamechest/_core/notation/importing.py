@@ -86,7 +86,7 @@ def _play(timeline: Timeline, record: Record, notation: Notation) -> str | None:
         try:
             lines = _onward(timeline, lines, readings, record.moves[at])
         except Refusal as refusal:
-            cause = timeline.setup.game.say(f"refusal.{refusal.code}", **refusal.facts)
+            cause = timeline.setup.game.explain(refusal)
             problem = _about(record, cause, "file.at_move", at)
             break
         if len(lines) > _MOST_LINES:

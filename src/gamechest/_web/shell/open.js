@@ -32,7 +32,7 @@ export function showOpen(given) {
       </div>
       <footer>
         <p class="problem" role="alert"></p>
-        <button class="primary"><span role="status">${t("open.go")}</span></button>
+        <button class="primary"><span aria-live="polite">${t("open.go")}</span></button>
       </footer>
     </form>`,
   );
@@ -43,7 +43,7 @@ export function showOpen(given) {
 
   /** @param {File | string} source */
   async function read(source) {
-    const [form, label] = [find(dialog, "form"), find(dialog, "[role=status]")];
+    const [form, label] = [find(dialog, "form"), find(dialog, "[aria-live]")];
     [form.inert, label.textContent] = [true, t("open.reading")];
     await attempt(dialog, async () => {
       const file = typeof source === "string" ? new File([source], t("open.pasted")) : source;

@@ -33,7 +33,7 @@ function showDownload({ id, notation }, position, source) {
       ${
         position &&
         html`<label>${t("download.position")}<textarea readonly rows="3">${position}</textarea></label>
-        <button data-action="copy"><span role="status">${t("download.copy")}</span></button>`
+        <button data-action="copy"><span aria-live="polite">${t("download.copy")}</span></button>`
       }
     </div>`,
   );

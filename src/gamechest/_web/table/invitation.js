@@ -21,7 +21,7 @@ export function showInvitation(table) {
       <footer>
         <button data-action="close">${t("invite.later")}</button>
         <button class="primary" data-action="copy" autofocus>
-          ${icon("link")}<span role="status">${t("invite.copy")}</span>
+          ${icon("link")}<span aria-live="polite">${t("invite.copy")}</span>
         </button>
       </footer>`,
   );
