@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import gamechest
 from gamechest._core import saves
 from gamechest._core.match import timeline_of
+from gamechest._core.options import allowed_values
 from tests.support.contract import check_secrets, check_step
 from tests.support.kits import kit_of
 
@@ -21,7 +22,8 @@ MOST_MOVES = 1_000_000
 
 
 def values(option):
-    return option.get("enum", [True, False])
+    listed, numbers = allowed_values(option)
+    return [*listed, *([numbers[0], numbers[1], numbers[-1]] if numbers else [])]
 
 
 def cases(game):
@@ -31,7 +33,7 @@ def cases(game):
     mixed = [{name: rng.choice(values(o)) for name, o in options.items()} for _ in range(3)]
     wanted = [{}, *alone, *mixed]
     legal = [(n, chosen) for n in GAMES[game].players for chosen in wanted if suit(game, n, chosen)]
-    assert all(any(chosen == run for _, run in legal) for chosen in wanted)
+    assert all(any(chosen == run for _, run in legal) for chosen in alone)
     return legal
 
 

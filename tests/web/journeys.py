@@ -18,6 +18,10 @@ def choose_options(device, options):
         field = f'[name="option.{name}"]'
         if isinstance(value, bool):
             device.page.set_checked(field, value)
+        elif device.page.locator(f"select{field}").count():
+            device.page.select_option(field, json.dumps(value))
+        elif device.page.locator(f"{field}[type=number]").count():
+            device.page.fill(field, str(value))
         else:
             device.page.check(f"{field}[value='{json.dumps(value)}']")
 

@@ -9,6 +9,7 @@ from gamechest._cli.output import AsJson, print_json
 from gamechest._core import words
 from gamechest._core.game import Game, all_games, find_game
 from gamechest._core.info import options_schema, summary
+from gamechest._core.options import allowed_values
 from gamechest._core.setup import span
 
 
@@ -55,5 +56,7 @@ def _house_rules(game: Game) -> str:
 
 
 def _values(option: dict[str, Any]) -> str:
-    others = [value for value in option.get("enum", (True, False)) if value != option["default"]]
+    listed, numbers = allowed_values(option)
+    others = [value for value in listed if value != option["default"]]
+    others += [span(numbers)] if numbers else []
     return ", ".join(json.dumps(value).strip('"') for value in (option["default"], *others))

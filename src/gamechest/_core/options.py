@@ -50,6 +50,16 @@ def _bad_value(model: type[Options], name: str, value: object, title: str) -> Ga
 
 
 def _allowed(schema: dict[str, Any]) -> str:
-    if "enum" in schema:
-        return "one of " + ", ".join(json.dumps(value) for value in schema["enum"])
-    return "true or false"
+    listed, numbers = allowed_values(schema)
+    words = [json.dumps(value) for value in listed]
+    if numbers:
+        return " or ".join([f"a whole number from {numbers[0]} to {numbers[-1]}", *words])
+    return "one of " + ", ".join(words) if "enum" in schema else "true or false"
+
+
+def allowed_values(schema: dict[str, Any]) -> tuple[list[Any], range]:
+    """What an option's schema allows: some listed values, and some whole numbers."""
+    bounded, *others = schema.get("anyOf", [schema])
+    if "minimum" in bounded:
+        return [None] * len(others), range(bounded["minimum"], bounded["maximum"] + 1)
+    return schema.get("enum", [True, False]), range(0)

@@ -7,7 +7,7 @@ import { speak, translator } from "./words.js";
 /** @import { Board, Pictures, Stage, Translate } from "../kit/types.js" */
 /** @import { Words } from "./words.js" */
 
-/** @typedef {{default: any, enum?: any[], type?: string}} OptionSchema */
+/** @typedef {{default: any, enum?: any[], minimum?: number, maximum?: number, anyOf?: OptionSchema[]}} OptionSchema */
 
 /**
  * @typedef {object} Box

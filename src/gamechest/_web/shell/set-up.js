@@ -66,7 +66,9 @@ export function openSetUp(game, resumed) {
     if (what === "kind") plan.chairs[+which].kind = /** @type {Chair["kind"]} */ (field.value);
     if (what === "level") plan.chairs[+which].level = value();
     if (what === "first") plan.first = value();
-    if (what === "option") plan.options[which] = value();
+    if (what === "option" && field.validity.valid) {
+      plan.options[which] = field.type === "number" ? field.valueAsNumber : value();
+    }
     redraw(...(what === "name" ? ["starting"] : ["chairs", "starting"]));
   });
   onAction(dialog, {
