@@ -128,16 +128,32 @@ class Device:
     def await_turn(self, after=-1):
         """Wait until this device can move (True) or the game has ended (False), past some `at`."""
         ready = f'main:is([data-state=yours], [data-state=over]):not([data-at="{after}"])'
-        return (
-            self.page.wait_for_selector(ready, timeout=120_000).get_attribute("data-state")
-            == "yours"
-        )
+        return self._await(ready, "pausing", "curtain") == "yours"
+
+    def _await(self, wanted, *passing):
+        """Waits for a state of the page, pressing on through any pause or curtain on the way."""
+        buttons = {"pausing": "[data-action=proceed]", "curtain": "[data-action=lift]"}
+        on_the_way = "".join(f", main[data-state={state}]" for state in passing)
+        look = """([wanted, any]) => {
+            const main = document.querySelector(any);
+            return main && [main.matches(wanted), main.dataset.state];
+        }"""
+        while True:
+            found = self.page.wait_for_function(
+                look, arg=[wanted, wanted + on_the_way], timeout=120_000
+            )
+            is_there, state = found.json_value()
+            if is_there:
+                return state
+            button = self.page.query_selector(buttons[state])
+            self.press(button)
+            button.wait_for_element_state("hidden")
 
     def make_move(self, game, move):
         """Make a move by touching the board, and wait until it has been played out."""
         before = self.at
         getattr(kit_of(game), "make_move", Device.tap)(self, move)
-        self.page.wait_for_selector(f'main:not([data-at="{before}"])')
+        self._await(f'main:not([data-at="{before}"])', "pausing")
 
     def play(self, game, moves=None, level=None):
         """Make some moves, or all to the end, choosing them as a bot would in this seat."""

@@ -4,6 +4,8 @@ conserved(rules, state)   asserts that no piece has been lost or gained
 make_move(device, move)   optional: the taps for a move, if they are not one on the spot of its name
 SHORT_GAME                optional: options that make a whole game quick in a browser
 ENDLESS                   optional: an option under which random play need not end
+held(state, seat)         with secret hands: what is in a seat's hand, spelt as in the deal
+RIVAL                     optional: (name, choose(seen, rng), target), for benchmarks/bots.py
 SHOWN_ONCE                optional: (event kind, fact) pairs that the rules tell but no view keeps
 """
 

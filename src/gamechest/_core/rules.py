@@ -75,6 +75,11 @@ class Rules(ABC, Generic[State, AnyOptions]):
         self.options = options
         self.version = self.latest if version is None else version
 
+    @property
+    def secret_hands(self) -> bool:
+        """Whether a seat sees what others may not, so that people on one screen need a curtain."""
+        return False
+
     @abstractmethod
     def start(self) -> State:
         """The state before any move, the opening shuffle or toss included."""

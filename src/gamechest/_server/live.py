@@ -2,13 +2,14 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 from typing import TypeVar
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import Field, ValidationError
 
 from gamechest._core.errors import GamechestError
-from gamechest._core.rules import Json
+from gamechest._core.rules import CHANCE, Json
 from gamechest._server import messages
 from gamechest._server.errors import error_json, invalid
 from gamechest._server.lookups import AllTables
@@ -28,6 +29,8 @@ class _Hello(messages.Request):
     key: str | None
     since: int | None = Field(None, alias="_since")
     """The page's own: the `at` that it last showed."""
+    seat: int | None = Field(None, alias="_seat")
+    """The page's own: whose curtain has lifted. It falls again by itself."""
 
 
 class _Device:
@@ -57,7 +60,14 @@ class _Device:
                 await job
 
     def _changed(self, frames: range | None) -> None:
+        timeline = self._table.timeline
+        # Everyone gathers round as a round is scored, so the next deal is not the mover's to see.
+        if any(timeline.frames[index].step.by == CHANCE for index in frames or ()):
+            self._viewer = replace(self._viewer, seat=None)
         self._queue({"events": []} | snapshot(self._table, self._viewer, frames))
+        if self._viewer.seat not in (None, timeline.turn):
+            self._viewer = replace(self._viewer, seat=None)
+            self._queue(snapshot(self._table, self._viewer))
 
     def _queue(self, message: Json) -> None:
         if self._unsent.qsize() < _MOST_UNSENT:
@@ -91,7 +101,11 @@ async def live(socket: WebSocket, id: str, tables: AllTables) -> None:
         try:
             hello = await _hello(socket)
             table = await tables.find(id)
-            await _Device(socket, table, viewer_at(table, hello.key)).serve(hello.since)
+            viewer = viewer_at(
+                table, hello.key, hello.seat if hello.seat == table.timeline.turn else None
+            )
+            is_page = "since" in hello.model_fields_set
+            await _Device(socket, table, replace(viewer, is_page=is_page)).serve(hello.since)
         except GamechestError as error:
             await socket.send_json(error_json(error))
             await socket.close(_REFUSED)

@@ -15,6 +15,8 @@ class Viewer:
 
     key: str | None = None
     seat: int | None = None
+    is_page: bool = False
+    """Our own page, which is also told things under keys that begin with `_`."""
 
 
 def viewer_at(table: Table, key: str | None, seat: int | None = None) -> Viewer:
@@ -36,7 +38,7 @@ def snapshot(table: Table, viewer: Viewer, frames: range | None = None) -> Json:
     turn = timeline.turn if is_latest else rules.turn(state)
     outcome = timeline.outcome if is_latest else None
     held = table.seats_of(viewer.key)
-    seat = _seat_shown(viewer, held, turn)
+    seat = _seat_shown(viewer, held, turn, rules.secret_hands)
     shown = {
         "game": timeline.setup.game.id,
         "options": rules.options.model_dump(),
@@ -49,13 +51,17 @@ def snapshot(table: Table, viewer: Viewer, frames: range | None = None) -> Json:
         "view": rules.view(state, seat),
         "outcome": outcome and outcome_json(outcome),
     }
-    if is_latest and (table.for_a_draw or timeline.claim):
+    if viewer.is_page and is_latest and (table.for_a_draw or timeline.claim):
         shown["_draw"] = {"wanted": sorted(table.for_a_draw), "claim": timeline.claim}
+    if viewer.is_page and is_latest and seat is None and turn in held:
+        # Behind the curtain, a step that holds no choice is made without passing the device.
+        only, *others = timeline.moves()
+        shown["_forced"] = None if others else only
     return shown if frames is None else shown | {"events": events_told(timeline, frames, seat)}
 
 
-def _seat_shown(viewer: Viewer, held: list[int], turn: int | None) -> int | None:
-    if viewer.seat is not None or not held:
+def _seat_shown(viewer: Viewer, held: list[int], turn: int | None, is_secret: bool) -> int | None:
+    if viewer.seat is not None or not held or (is_secret and len(held) > 1):
         return viewer.seat
     return turn if turn in held else held[0]
 

@@ -45,6 +45,9 @@
  * @property {(seat: number, text: string) => void} tally Sets a score as the animation reaches it.
  * @property {(spots: Spot[]) => Promise<string | null>} ask For `pick`: offers these spots alone, and
  *   gives the one chosen, or null for a tap elsewhere. The board draws them, and removes them after.
+ * @property {(label: string) => Promise<void>} proceed Holds the animation, as at the end of a round,
+ *   until a button with this label is pressed on this device.
+ * @property {(title: string, content: Markup) => HTMLDialogElement} dialog Its class is the game's id.
  * @property {() => Point | null} dropped If the move being animated was dragged here, how far from
  *   its place the piece was let go.
  */
@@ -84,6 +87,7 @@
  *   that the gesture fits equally.
  * @property {(view: View, seat: number) => string[][]} [premoves] The paths that a seat may choose
  *   ahead of its turn. The first legal move on the chosen path is then made at once.
+ * @property {(move: string, view: View) => boolean} [playsItself] Asked when a move is the only one.
  * @property {(code: string, facts: Facts, view: View) => void} [refused] Points at the cause.
  * @property {(moves: string[], view: View) => {move: string, label: string}[]} [buttons] Moves that
  *   have no place on the board.

@@ -17,6 +17,7 @@
  * @property {any} view
  * @property {Outcome | null} outcome
  * @property {{kind: string}[]} [events]
+ * @property {string | null} [_forced] Set when the mover's hand is behind the curtain: the move, if there is only one.
  * @property {{wanted: number[], claim: string | null}} [_draw] Who is for a draw, and any rule that gives one.
  */
 

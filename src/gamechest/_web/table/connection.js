@@ -48,7 +48,13 @@ export class Connection {
     this.#later(ANSWER_MS, () => this.#lost());
   }
 
-  #connect() {
+  /** Asks for one seat's view, for as long as its turn lasts. @param {number} seat */
+  reveal(seat) {
+    this.#connect(seat);
+  }
+
+  /** @param {number} [seat] */
+  #connect(seat) {
     this.#hangUp();
     const origin = location.origin.replace(/^http/, "ws");
     const socket = new WebSocket(`${origin}/api/tables/${this.table}/live`);
@@ -57,7 +63,7 @@ export class Connection {
     this.#later(ANSWER_MS, () => this.#lost());
     socket.onclose = () => this.#lost();
     socket.onopen = () => {
-      socket.send(JSON.stringify({ key: this.key, _since: this.since }));
+      socket.send(JSON.stringify({ key: this.key, _since: this.since, _seat: seat }));
       if (this.#unanswered) this.send(this.#unanswered.at, this.#unanswered.move);
     };
     socket.onmessage = ({ data }) => {

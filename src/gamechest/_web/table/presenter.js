@@ -1,7 +1,8 @@
 /** Runs a game's board: gives it its stage, draws positions on it, and takes moves from it. */
 
-import { find } from "../kit/markup.js";
+import { find, html } from "../kit/markup.js";
 import { Touch } from "../kit/touch.js";
+import { openDialog } from "../shell/dialog.js";
 import { nameOf } from "../shell/names.js";
 
 /** @import { Board, Choice, Point, Spot, Stage } from "../kit/types.js" */
@@ -50,6 +51,11 @@ export class Presenter {
       announce: (text) => screen.announce(text),
       tally: (seat, text) => screen.tally(seat, text),
       ask: (spots) => this.#ask(spots),
+      proceed: async (label) => {
+        if (this.isLive) await screen.proceed(label);
+      },
+      dialog: (title, content) =>
+        openDialog(screen.game.id, title, html`<div class="body" tabindex="0">${content}</div>`),
       dropped: () => this.#dropped,
     });
     this.touch = new Touch(screen.svg, {

@@ -1,6 +1,7 @@
 /** The table's furniture round the board: the bar, the players, and the line that says what to do. */
 
 import { add, find, html, onAction, put } from "../kit/markup.js";
+import { relax } from "../kit/pace.js";
 import { recall, remember } from "../kit/preferences.js";
 import { badge, COLOURS } from "../kit/seats.js";
 import { icon, iconButton } from "../shell/icons.js";
@@ -118,6 +119,17 @@ export class Screen {
   /** @param {Markup[]} buttons */
   showActions(buttons) {
     put(find(this.main, ".actions"), buttons);
+  }
+
+  /** Waits for a button to be pressed. No tap on the board skips it. @param {string} label */
+  async proceed(label) {
+    this.showActions([html`<button class="primary" data-action="proceed">${label}</button>`]);
+    this.main.dataset.state = "pausing";
+    const button = find(this.main, "[data-action=proceed]");
+    await new Promise((resolve) => button.addEventListener("click", resolve));
+    this.main.dataset.state = "playing";
+    this.showActions([]);
+    relax();
   }
 
   /** @param {boolean} isOnline */

@@ -10,6 +10,7 @@ import { showNotice } from "../shell/notice.js";
 import { showRules } from "../shell/rules-page.js";
 import { explain, t } from "../shell/words.js";
 import { Connection } from "./connection.js";
+import { Curtain } from "./curtain.js";
 import { Deeds } from "./deeds.js";
 import { downloadItem } from "./download.js";
 import { headline, showEnding } from "./ending.js";
@@ -36,6 +37,8 @@ import { Screen } from "./screen.js";
 
 /** Long enough for a child to see whose turn it is before a bot takes it. */
 const BOT_PAUSE_MS = 650;
+/** Before a step that plays itself. */
+const FORCED_PAUSE_MS = 600;
 
 export class Sitting {
   /** @type {Snapshot | null} What the board shows, which may be behind the server. */
@@ -43,6 +46,8 @@ export class Sitting {
   /** @type {number | null} The `at` of a move that is on its way. */
   #sentAt = null;
   #promptedAt = -1;
+  #pausedAt = -1;
+  #refusedAt = -1;
   #celebrated = 0;
 
   /** @param {HTMLElement} main @param {Arrival} arrival */
@@ -57,7 +62,9 @@ export class Sitting {
     this.line = new TableLine(table);
     this.history = new History(this.presenter, this.queue, () => this.#returnToGame());
     this.deeds = new Deeds(this.presenter, table, key);
+    this.curtain = new Curtain(this.presenter, (seat) => this.connection.reveal(seat));
     const since = holdings().find((holding) => holding.key === key)?.shown ?? null;
+    /** @type {Connection} */
     this.connection = new Connection(table, key, since, {
       changed: (next) => this.queue.add(() => this.#present(next)),
       refused: (error) => this.#refused(error),
@@ -83,6 +90,7 @@ export class Sitting {
     // Whoever is looking at an earlier move is left in peace, and sees the list grow.
     if (this.history.isBack && last?.match === next.match) return this.#note(next);
     screen.main.dataset.state = "playing";
+    this.curtain.set(null);
     screen.showActions([]);
     if (last?.match !== next.match) this.#begin(next, last === null);
     else if (events.length && last.turn !== null) {
@@ -141,7 +149,10 @@ export class Sitting {
     const [shown, { screen, presenter }] = [this.#shown, this];
     if (!shown || this.history.isBack) return;
     const { turn, view, outcome } = shown;
+    if (this.#playsItself(shown)) return;
     const moves = this.#sentAt === shown.at ? [] : shown.moves;
+    const isCurtained = shown._forced !== undefined && this.#sentAt !== shown.at;
+    this.curtain.set(isCurtained ? turn : null);
     const buttons = (presenter.board.buttons?.(moves, view) ?? []).map(
       ({ move, label }) => html`<button data-action="move" data-move="${move}">${label}</button>`,
     );
@@ -152,7 +163,8 @@ export class Sitting {
     if (outcome)
       buttons.push(html`<button class="primary" data-action="result">${t("result")}</button>`);
     screen.showActions(buttons);
-    screen.main.dataset.state = outcome ? "over" : moves.length ? "yours" : "waiting";
+    const states = { over: outcome, yours: moves.length, curtain: isCurtained, waiting: true };
+    screen.main.dataset.state = Object.entries(states).find(([, holds]) => holds)?.[0];
     if (turn !== null) {
       const said = this.#promptFor(
         turn,
@@ -166,6 +178,20 @@ export class Sitting {
       this.#celebrated = shown.match;
     }
     presenter.offer(moves);
+  }
+
+  /** Makes a step that holds no choice, after a pause. @param {Snapshot} shown */
+  #playsItself({ at, turn, moves, view, _forced }) {
+    const isIdle = moves.length === 1 && this.presenter.board.playsItself?.(moves[0], view);
+    const move = isIdle ? moves[0] : _forced;
+    if (!move || turn === null || [this.#sentAt, this.#refusedAt].includes(at)) return false;
+    if (this.#pausedAt === at) this.#send(at, move);
+    else {
+      this.#pausedAt = at;
+      this.#promptFor(turn);
+      this.queue.add(() => wait(FORCED_PAUSE_MS));
+    }
+    return true;
   }
 
   /** @param {number} seat @param {string} [what] */
@@ -182,16 +208,22 @@ export class Sitting {
   /** @param {string} move */
   #play(move) {
     if (!this.#shown || this.queue.isBusy || this.#sentAt === this.#shown.at) return;
-    this.#sentAt = this.#shown.at;
+    this.screen.narrate("");
+    this.#send(this.#shown.at, move);
+  }
+
+  /** @param {number} at @param {string} move */
+  #send(at, move) {
+    this.#sentAt = at;
     this.presenter.withdraw();
     this.screen.main.dataset.state = "sending";
     this.screen.showActions([]);
-    this.screen.narrate("");
-    this.connection.send(this.#shown.at, move);
+    this.connection.send(at, move);
   }
 
   /** @param {Refused} error */
   #refused(error) {
+    this.#refusedAt = this.#sentAt ?? -1;
     this.#sentAt = null;
     this.presenter.touch.putDown(true);
     this.screen.narrate(explain(error, this.game.words), true);

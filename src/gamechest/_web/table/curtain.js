@@ -1,0 +1,45 @@
+/** Between the turns of people who share a screen and not their hands. */
+
+import { add, find, html, onAction } from "../kit/markup.js";
+import { badge } from "../kit/seats.js";
+import { t } from "../shell/words.js";
+
+/** @import { Presenter } from "./presenter.js" */
+
+export class Curtain {
+  /** @type {HTMLElement | null} */
+  #cloth = null;
+  /** @type {number | null} */
+  #seat = null;
+
+  /** @param {Presenter} presenter @param {(seat: number) => void} lifted */
+  constructor(presenter, lifted) {
+    this.presenter = presenter;
+    this.lifted = lifted;
+  }
+
+  /** @param {number | null} seat Who is next, or null to take the curtain away. */
+  set(seat) {
+    if (seat === this.#seat) return;
+    const { screen } = this.presenter;
+    this.#seat = seat;
+    this.#cloth?.remove();
+    screen.svg.classList.toggle("curtained", seat !== null);
+    if (seat === null) return;
+    const name = this.presenter.name(seat);
+    /** @type {HTMLElement} */
+    const cloth = add(
+      find(screen.main, ".stage"),
+      html`<div class="curtain"><div class="card">
+        ${badge(screen.colour(seat))}
+        <h2>${t("curtain.next", { name })}</h2>
+        <p>${t("curtain.help")}</p>
+        <button class="primary" data-action="lift">${t("curtain.lift")}</button>
+      </div></div>`,
+    );
+    onAction(cloth, { lift: () => this.lifted(seat) });
+    screen.announce(t("curtain.next", { name }));
+    if (!document.querySelector("dialog")) find(cloth, "button").focus({ preventScroll: true });
+    this.#cloth = cloth;
+  }
+}
