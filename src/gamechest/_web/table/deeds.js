@@ -104,14 +104,15 @@ export class Deeds {
     const [match, choices] = [
       this.#now?.match,
       labels.map(
-        (label, n) => html`<button data-action="yes" data-choice="${n}">${label}</button>`,
+        (label, n) =>
+          html`<button class="primary" data-action="yes" data-choice="${n}">${label}</button>`,
       ),
     ];
     const dialog = openDialog(
       "confirm",
       title,
       html`<p class="body">${question}</p>
-        <footer>${choices}<button class="primary" data-action="close" autofocus>${t("resign.stay")}</button></footer>`,
+        <footer>${choices}<button data-action="close" autofocus>${t("resign.stay")}</button></footer>`,
     );
     onAction(dialog, {
       yes: ({ dataset }) => {
