@@ -35,6 +35,8 @@ _UNSTICKING = Level(3, 20)
 """For a bot that has no move that gains ground, as when its last marble must go round another."""
 _WARINESS = 0.5
 _PLANS_PER_OPENING = 16
+_MOST_PLANS = 8000
+"""At each depth. Long jumps on a crowded board would otherwise take seconds."""
 
 
 def choose(seen: Seen, thought: Thought) -> str:
@@ -88,6 +90,8 @@ def _deepened(race: Race, plans: list[Plan], deadline: float | None) -> list[Pla
         if _is_past(deadline):
             return None
         longer += [plan] if race.is_won(plan) else race.extended(plan) or [plan]
+        if len(longer) > _MOST_PLANS:
+            break
     return longer
 
 

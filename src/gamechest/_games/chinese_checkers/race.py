@@ -17,6 +17,7 @@ _IN_ANOTHERS_GOAL = 2.5
 _IN_THE_WAY = 1.5  # for each row deep in that goal, and each of its own marbles that has arrived
 _WALLING_IN = 30
 _WIN = 100
+_FEWEST_IN_A_WALL = 2  # marbles; with fewer in the goal, looking for walls is time wasted
 _PATIENCE = 0.75
 """A gain counts for this much less with each move's delay, since others may spoil the ladder."""
 
@@ -40,8 +41,11 @@ class Race:
         self._counts_filled = rules.counts_filled_goals
         mine = board.marbles[seat]
         others = board.taken - mine
-        self._guests = frozenset() if self._counts_filled else (goal & others) - self._swappable
+        must_wait = not self._counts_filled and len(goal & mine) >= _FEWEST_IN_A_WALL
+        self._guests = (goal & others) - self._swappable if must_wait else frozenset()
         """Marbles in the goal that must get out by themselves before this seat can finish."""
+        self._round_the_goal = frozenset(hole for hole in star.HOLES if self._steps[hole] <= 5)
+        self._walled_in: dict[frozenset[int], int] = {}
         self._costs = dict(_lie_of_the_land(rules.points[seat]))
         open_holes = [_distances(hole) for hole in (goal - board.taken) | self._swappable]
         for hole in star.HOLES - goal:
@@ -97,7 +101,12 @@ class Race:
         if self._counts_filled and missing <= others:
             has_enough = len(self._goal & mine) >= FEWEST_IN_A_FILLED_GOAL
             return cost - _WIN / 2 * has_enough
-        return cost + _WALLING_IN * sum(self._is_walled_in(g, mine, others) for g in self._guests)
+        if not self._guests:
+            return cost
+        wall = mine & self._round_the_goal
+        if wall not in self._walled_in:
+            self._walled_in[wall] = sum(self._is_walled_in(g, wall, others) for g in self._guests)
+        return cost + _WALLING_IN * self._walled_in[wall]
 
     def _is_walled_in(self, guest: int, mine: frozenset[int], others: frozenset[int]) -> bool:
         taken, reached = (mine | others) - {guest}, [guest]
