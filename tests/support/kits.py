@@ -5,14 +5,23 @@ make_move(device, move)   optional: the taps for a move, if they are not one on 
 SHORT_GAME                optional: options that make a whole game quick in a browser
 ENDLESS                   optional: an option under which random play need not end
 held(state, seat)         with secret hands: what is in a seat's hand, spelt as in the deal
+SECRET_HANDS              optional: the options that make hands secret, if the usual ones do not
 RIVAL                     optional: (name, choose(seen, rng), target), for benchmarks/bots.py
 SHOWN_ONCE                optional: (event kind, fact) pairs that the rules tell but no view keeps
 """
 
 from importlib import import_module
 
-from gamechest._core.game import find_game
+from gamechest._core.game import all_games, find_game
 
 
 def kit_of(game):
     return import_module(f"tests.games.{find_game(game).folder.name}.kit")
+
+
+def secret_tables():
+    """Each game that can have secret hands, with the options under which it does."""
+    kits = {game.id: kit_of(game.id) for game in all_games()}
+    return {
+        id: getattr(kit, "SECRET_HANDS", {}) for id, kit in kits.items() if hasattr(kit, "held")
+    }

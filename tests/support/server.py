@@ -76,10 +76,14 @@ class Server:
         return self.http.post(f"/api/tables/{table}/moves", json=body, headers=bearer(key))
 
     def plant(self, match, seats):
-        """A table that has got as far as `match`, for starting a test from a chosen position."""
+        """A table that has got as far as `match`, for starting a test from a chosen position.
+
+        The key that comes back holds each named seat that has no `key` of its own.
+        """
         timeline, table, key = timeline_of(match), secrets.token_hex(12), secrets.token_hex()
         stored = [
-            s | {"key": hashed(key)} if "name" in s else s if "bot" in s else {} for s in seats
+            s | {"key": hashed(s.get("key", key))} if "name" in s else s if "bot" in s else {}
+            for s in seats
         ]
         header, now = saves.header_json(timeline.setup), "2026-01-01 00:00:00"
         with closing(sqlite3.connect(self.database)) as db, db:

@@ -104,3 +104,10 @@ def diagram(board: Board) -> str:
         return f"{pieces}   {numbers}".rstrip()
 
     return "\n".join(map(line, range(8)))
+
+
+def shortens(path: Squares, route: Squares) -> bool:
+    """Whether a path is a route with some of the landings on the way left out."""
+    landings = iter(route[1:-1])
+    has_ends = path[0] == route[0] and path[-1] == route[-1]
+    return has_ends and all(square in landings for square in path[1:-1])

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from gamechest._core.errors import Refusal
 from gamechest._core.notation.notation import Notation, Readings, Record
 from gamechest._core.rules import Rules
+from gamechest._games.checkers.notation import read_path, shortens
 
 _ENGLISH = "21"
 _GAME_TYPES = {
@@ -58,11 +59,11 @@ class Pdn(Notation):
             text = re.sub("^huff", "huff ", word.lower().replace(":", "x"))
             try:
                 return [rules.parse(state, text)]
-            except Refusal:
-                routes = [move for move in rules.moves(state) if _is_short_for(text, move)]
-                if not routes:
+            except Refusal as refusal:
+                if refusal.code != "ambiguous":
                     raise
-                return routes
+            jumps = (move for move in rules.moves(state) if "x" in move)
+            return [move for move in jumps if shortens(read_path(text), read_path(move))]
 
         return read
 
@@ -77,12 +78,3 @@ def _game_type(record: Record) -> str | None:
 
 def _texts(record: Record) -> list[str]:
     return [record.tags.get("FEN", "").upper().partition(":H")[0], *record.moves]
-
-
-def _is_short_for(text: str, move: str) -> bool:
-    """Whether some of a jump's squares, its first and last among them, are what was written."""
-    written, route = re.split("[-x]", text), move.split("x")
-    if len(written) < 2 or (written[0], written[-1]) != (route[0], route[-1]):
-        return False
-    between = iter(route[1:-1])
-    return all(square in between for square in written[1:-1])

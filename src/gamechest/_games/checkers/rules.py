@@ -85,7 +85,7 @@ class Checkers(Rules[Position, CheckersOptions]):
         path, routes = notation.read_path(text), self.routes(state.board, state.mover)
         if path in routes:
             return notation.spell(path, routes[path])
-        meant = {route: taken for route, taken in routes.items() if _shortens(path, route)}
+        meant = {route: taken for route, taken in routes.items() if notation.shortens(path, route)}
         if len(meant) > 1:
             raise Refusal("ambiguous", routes=named(meant))
         if not meant:
@@ -168,10 +168,3 @@ class Checkers(Rules[Position, CheckersOptions]):
 
     def diagram(self, state: Position) -> str:
         return notation.diagram(state.board)
-
-
-def _shortens(path: Squares, route: Squares) -> bool:
-    """Whether a path is a route with some of the landings on the way left out."""
-    landings = iter(route[1:-1])
-    has_ends = path[0] == route[0] and path[-1] == route[-1]
-    return has_ends and all(square in landings for square in path[1:-1])

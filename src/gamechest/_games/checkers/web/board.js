@@ -124,7 +124,8 @@ export function createBoard(stage) {
       return choices;
     },
 
-    premoves: (view, seat) => premoves(view, seat, options),
+    // A premove would decline a huff before its owner had seen the chance of one.
+    premoves: (view, seat) => (options.capture === "huff" ? [] : premoves(view, seat, options)),
     pieces: (view, seat) => squaresOf(view, seat).map(String),
     lift: (spot) => pieces.lift(spot),
 
