@@ -48,7 +48,8 @@ def set_up(
     try:
         rules = game.rules(int(count), read_options(game.options, options, game.title), version)
     except Refusal as refusal:
-        raise GamechestError("bad_option", game.explain(refusal)) from None
+        facts = {"rule": refusal.code, **refusal.facts}
+        raise GamechestError("bad_option", game.explain(refusal), facts) from None
     names = names or tuple(f"Player {seat + 1}" for seat in range(count))
     return Setup(game, rules, names, _checked_position(game, rules, position), tags or {})
 

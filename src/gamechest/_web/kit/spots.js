@@ -102,7 +102,8 @@ export class Spots {
     const ahead = [...this.#spots.values()].flatMap((spot) => {
       const [dx, dy] = [spot.x - here.x, spot.y - here.y];
       const [along, aside] = [dx * way.x + dy * way.y, Math.abs(dx * way.y - dy * way.x)];
-      return along > 1 ? [{ spot, cost: along + 2.5 * aside }] : [];
+      // Any dearer, and on a grid of hexagons Up and Down would skip every other row.
+      return along > 1 ? [{ spot, cost: along + 1.6 * aside }] : [];
     });
     ahead.sort((a, b) => a.cost - b.cost)[0]?.spot.node.focus();
     return true;

@@ -39,7 +39,7 @@ export function explain(error, own = {}) {
     console.error(error);
     return t("error.fault");
   }
-  const known = [`refusal.${error.code}`, `error.${error.code}`].find(
+  const known = [`refusal.${error.facts?.rule ?? error.code}`, `error.${error.code}`].find(
     (k) => own[k] ?? pageWords[k],
   );
   return known ? translator(own)(known, error.facts) : error.message;
