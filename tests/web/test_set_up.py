@@ -42,6 +42,14 @@ def test_removing_a_player_keeps_the_others_names(new_device, server):
     assert server.snapshot(device.table)["seats"] == [{"name": "Leo"}, {"bot": 1}]
 
 
+def test_a_house_rule_that_does_not_suit_the_table_is_explained(new_device):
+    device = new_device("phone")
+    open_box(device, "chinese-checkers")
+    choose_options(device, {"partners": True})
+    device.press_button("Play")
+    expect(device.page.get_by_role("alert")).to_contain_text("not 2")
+
+
 def test_the_rules_page_names_the_house_rules_in_force(new_device):
     device = new_device()
     open_box(device, "mancala")
