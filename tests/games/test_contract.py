@@ -2,6 +2,7 @@
 
 import math
 import pickle
+from functools import cache
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ import gamechest
 from gamechest._core import saves
 from gamechest._core.match import timeline_of
 from gamechest._core.options import allowed_values
+from gamechest._core.setup import set_up
 from tests.support.contract import check_secrets, check_step
 from tests.support.kits import kit_of
 
@@ -26,6 +28,7 @@ def values(option):
     return [*listed, *([numbers[0], numbers[1], numbers[-1]] if numbers else [])]
 
 
+@cache
 def cases(game):
     """The usual rules, each option changed alone, and some changed all at once."""
     options, rng = GAMES[game].options["properties"], Random(game)
@@ -40,12 +43,18 @@ def cases(game):
 def suit(game, players, options):
     """Whether so many may play by these options: partners, for one, cannot be three."""
     try:
-        gamechest.Match(game, players, options)
+        set_up(game, players, options)
     except gamechest.GamechestError as error:
         if error.code != "bad_option":
             raise
         return False
     return True
+
+
+def _shortened(game, players, options):
+    """In the small size, house rules are tried on the shortest game that suits them."""
+    short = getattr(kit_of(game), "SHORT_GAME", {}) | options
+    return short if suit(game, players, short) else options
 
 
 def case_id(value):
@@ -60,7 +69,10 @@ def case_id(value):
 def test_random_play_keeps_the_contract(game, players, options, long):
     kit = kit_of(game)
     is_endless = bool(getattr(kit, "ENDLESS", {}).items() & options.items())
-    for seed in range(math.ceil(LONG_RUN_GAMES / len(cases(game))) if long else 1):
+    if options and not long:
+        options = _shortened(game, players, options)
+    games = getattr(kit, "LONG_RUN_GAMES", LONG_RUN_GAMES)
+    for seed in range(math.ceil(games / len(cases(game))) if long else 1):
         match, rng, made = gamechest.Match(game, players, options, seed), Random(seed), 0
         while match.turn is not None:
             if is_endless and made == 300:
@@ -71,7 +83,7 @@ def test_random_play_keeps_the_contract(game, players, options, long):
             # The first game is checked closely, and a thinning sample keeps long games quick.
             if rng.random() < (30 if seed == 0 else 2) / (made + 1):
                 check_step(match, kit)
-                if made < 1000:
+                if made < 1000 and timeline_of(match).rules.hidden:
                     check_secrets(match, move, kit, rng)
             match.play(move)
             made += 1

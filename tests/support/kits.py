@@ -3,9 +3,11 @@
 conserved(rules, state)   asserts that no piece has been lost or gained
 make_move(device, move)   optional: the taps for a move, if they are not one on the spot of its name
 SHORT_GAME                optional: options that make a whole game quick in a browser
+LONG_RUN_GAMES            optional: how many random games --long plays, where 2,000 are too slow
 ENDLESS                   optional: an option under which random play need not end
 held(state, seat)         with secret hands: what is in a seat's hand, spelt as in the deal
 SECRET_HANDS              optional: the options that make hands secret, if the usual ones do not
+SEVERAL_ROUNDS            optional: options for a game of more than one round, if the usual is one
 RIVAL                     optional: (name, choose(seen, rng), target), for benchmarks/bots.py
 SHOWN_ONCE                optional: (event kind, fact) pairs that the rules tell but no view keeps
 """
