@@ -11,6 +11,7 @@ _FOLDERS = (
     "checkers",
     "chess",
     "snakes_and_ladders",
+    "michigan_rummy",
 )
 
 register(*(import_module(f"{__name__}.{folder}").GAME for folder in _FOLDERS))

@@ -1,0 +1,117 @@
+/** Where everything lies. A unit is a pixel on the smallest phone, and more on a larger screen. */
+
+import { CARD } from "../../../_web/kit/cards.js";
+import { clamp, range } from "../../../_web/kit/geometry.js";
+
+/** @import { Box, Pose } from "./types.js" */
+
+/** Each space's column and row in the tray. The run lies in the gap that they leave. */
+const WELLS = {
+  ten: [0, 0],
+  jack: [1, 0],
+  queen: [2, 0],
+  king: [3, 0],
+  ace: [4, 0],
+  run: [0, 1],
+  king_queen: [4, 1],
+  kitty: [0, 2],
+  pot: [4, 2],
+};
+const [RIM, WALL, EDGE] = [6, 4, 5];
+/** How far a card that can be played stands out of the hand. */
+export const RAISE = 13;
+
+/** @param {number} left @param {number} top @param {number} w @param {number} h @returns {Box} */
+export const box = (left, top, w, h) => ({ x: left + w / 2, y: top + h / 2, w, h });
+
+/** @param {Box} tray @returns {{wells: Record<string, Box>, middle: Box}} */
+export function divide(tray) {
+  const [w, h] = [(tray.w - 2 * RIM + WALL) / 5, (tray.h - 2 * RIM + WALL) / 3];
+  const [left, top] = [tray.x - tray.w / 2 + RIM, tray.y - tray.h / 2 + RIM];
+  /** @param {number[]} cell */
+  const at = ([column, row, across = 1, down = 1]) =>
+    box(left + column * w, top + row * h, across * w - WALL, down * h - WALL);
+  const wells = Object.entries(WELLS).map(([space, cell]) => [space, at(cell)]);
+  return { wells: Object.fromEntries(wells), middle: at([1, 1, 3, 2]) };
+}
+
+export class Layout {
+  /** @param {number} width @param {number} height @param {number} players @param {number} near */
+  constructor(width, height, players, near) {
+    const isWide = width / height > 1.4;
+    const zoom = Math.min(width / (isWide ? 590 : 348), height / (isWide ? 360 : 450)) || 1;
+    const [w, h] = [Math.max(width / zoom, 348), Math.max(height / zoom, 360)];
+    this.felt = box(0, 0, w, h);
+    this.near = near;
+    this.cardScale = isWide ? 0.62 : clamp(0.56 + (h - 450 + (w - 348) / 2) / 1400, 0.56, 0.7);
+    const handHeight = CARD.h * this.cardScale + RAISE + 10;
+    this.hand = box(EDGE + 3, h - handHeight, w - 2 * EDGE - 6, handHeight);
+    const room = { w: Math.min(w - 2 * EDGE, isWide ? 720 : 520), h: h - handHeight };
+    const parts = (isWide ? sideways : upright)(room.w, room.h, players - 1);
+    /** @param {Box} part */
+    const centred = (part) => ({ ...part, x: part.x + (w - room.w) / 2 });
+    this.tray = centred(parts.tray);
+    this.extra = centred(parts.extra);
+    this.note = centred(parts.note);
+    const clockwise = [parts.own, ...parts.rivals].map(centred);
+    this.seats = range(players).map((seat) => clockwise[(seat - near + players) % players]);
+    const { wells, middle } = divide(this.tray);
+    this.wells = wells;
+    this.middle = middle;
+  }
+
+  /** The poses of a fanned hand. @param {number} count @returns {Pose[]} */
+  fan(count) {
+    const [{ x, y, w, h }, scale] = [this.hand, this.cardScale];
+    const step = Math.min(CARD.w * scale * 0.55, (w - CARD.w * scale - 8) / Math.max(1, count - 1));
+    const radius = w * 4.6;
+    return range(count).map((index) => {
+      const across = (index - (count - 1) / 2) * step;
+      const top = y - h / 2 + RAISE - 2 + across ** 2 / (2 * radius);
+      return {
+        x: x + across,
+        y: top + (CARD.h * scale) / 2,
+        scale,
+        turn: (across / radius) * 57.3,
+      };
+    });
+  }
+}
+
+/** Rivals above the tray, and the near seat below it. @param {number} w @param {number} h @param {number} rivals */
+function upright(w, h, rivals) {
+  const spare = Math.max(0, h - 350);
+  const [row, gap] = [48 + Math.min(14, spare / 10), 5 + Math.min(9, spare / 16)];
+  const trayHeight = Math.min(310, h - 2 * row - 2 * gap - EDGE - 4);
+  const top = EDGE + (h - trayHeight - 2 * row - 2 * gap - EDGE - 4) / 2;
+  const below = top + row + 2 * gap + trayHeight + 3;
+  const each = Math.min(160, (w - (rivals - 1) * 4) / rivals);
+  const side = Math.min(160, w * 0.37);
+  return {
+    rivals: range(rivals).map((n) => {
+      const share = rivals === 3 ? n / 2 : (n + 0.5) / rivals;
+      return box((w - each) * share, top, each, row);
+    }),
+    tray: box(0, top + row + gap, w, trayHeight),
+    own: box(0, below, side, row),
+    note: box(side, below, w - 2 * side, row),
+    extra: box(w - side, below, side, row),
+  };
+}
+
+/** The tray between two columns of seats. @param {number} w @param {number} h @param {number} rivals */
+function sideways(w, h, rivals) {
+  const [side, row, top] = [112, 56, EDGE + 2];
+  const [low, high] = [h - row - 6, top];
+  const places = [box(0, (low + high) / 2, side, row), box(0, high, side, row)];
+  return {
+    rivals: [...places.slice(rivals === 1 ? 1 : 0), box(w - side, high, side, row)].slice(
+      0,
+      rivals,
+    ),
+    tray: box(side + 6, top, w - 2 * side - 12, h - top - 6),
+    own: box(0, low, side, row),
+    note: box(w - side, (low + high) / 2, side, row),
+    extra: box(w - side, low, side, row),
+  };
+}

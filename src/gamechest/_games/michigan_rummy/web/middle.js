@@ -1,0 +1,123 @@
+/** What lies in the middle of the tray: the run and the card that it needs, or hands on show. */
+
+import { CARD, cardBack, cardFace, rankOf, suitOf } from "../../../_web/kit/cards.js";
+import { range } from "../../../_web/kit/geometry.js";
+import { svg } from "../../../_web/kit/markup.js";
+import { stamp } from "../../../_web/kit/seats.js";
+import { pip, SUITS } from "../../../_web/kit/suits.js";
+import { outline, posed, words } from "./tray.js";
+
+/** @import { Markup } from "../../../_web/kit/markup.js" */
+/** @import { Colour } from "../../../_web/kit/seats.js" */
+/** @import { Box, Pose } from "./types.js" */
+
+export const IVORY = "#fff3d6";
+/** @type {Record<string, string[]>} */
+export const SUITS_OF = { black: ["S", "C"], red: ["H", "D"], any: ["S", "H", "C", "D"] };
+
+/** A seat's enamel pin. @param {Colour} colour @param {number} x @param {number} y @param {number} r */
+export const pin = (colour, x, y, r) => svg`<g transform="translate(${x} ${y})">
+  <circle r="${r}" fill="${colour.enamel}" stroke="${IVORY}"/>${stamp(colour, r * 0.58)}</g>`;
+
+/** The place of the next card. @param {Box} middle @returns {Pose} */
+export function slotIn({ x, y, w, h }) {
+  const scale = Math.min((h - 42) / CARD.h, w / 310);
+  return { x: x + Math.min(w / 2 - 9, 125) - (CARD.w * scale) / 2, y: y - 9, scale, turn: 0 };
+}
+
+/** The newest cards are spread, and older ones slip under them. @param {Box} middle @param {number} count @returns {Pose[]} */
+export function runPoses(middle, count) {
+  const slot = slotIn(middle);
+  const wide = CARD.w * slot.scale;
+  const [right, step] = [slot.x - wide - 9, wide * 0.29];
+  const room = right - (middle.x - middle.w / 2 + 7 + wide / 2);
+  const spread = Math.floor(room / step);
+  return range(count).map((index) => {
+    const depth = count - 1 - index;
+    const back =
+      depth <= spread ? depth * step : Math.min(room, spread * step + 2 * (depth - spread));
+    return { ...slot, x: right - back };
+  });
+}
+
+/** @param {Box} middle @param {[Colour, string][]} run @param {boolean} isStopped */
+export function runArt(middle, run, isStopped) {
+  const poses = runPoses(middle, run.length);
+  return run.map(([colour, card], index) => {
+    const { x, y, scale } = poses[index];
+    const isTop = index === run.length - 1;
+    const isSpread = isTop || poses[index + 1].x - x > 25 * scale;
+    return svg`<g class="laid" data-card="${card}" ${posed(poses[index])}>${cardFace(card)}
+        ${isStopped && svg`<rect ${outline({ x: 0, y: 0, ...CARD }, 8)} fill="#12301f" opacity="0.22"/>`}
+        ${isTop && svg`<rect class="last" ${outline({ x: 0, y: 0, ...CARD }, 9, 1.5)} fill="none" stroke="#ffd84d" stroke-width="4"/>`}
+      </g>${isSpread && pin(colour, x - 35 * scale, y + 70 * scale + 13, 7.5)}`;
+  });
+}
+
+/** @param {Box} middle @param {Markup | Markup[]} sign @param {string} caption */
+function slotArt(middle, sign, caption) {
+  const slot = slotIn(middle);
+  return svg`<g ${posed(slot)}>
+      <rect ${outline({ x: 0, y: 0, ...CARD }, 9)} fill="#e4efd9" fill-opacity="0.8"/>
+      <rect ${outline({ x: 0, y: 0, ...CARD }, 11, 4)} fill="none" stroke="${IVORY}" stroke-width="2.5" stroke-dasharray="9 7"/>
+      ${sign}</g>
+    ${words(caption, slot.x - (caption.length > 9 ? 6 : 0), slot.y + 70 * slot.scale + 14, 12.5, IVORY, 92)}`;
+}
+
+/** @param {Box} middle @param {string} card @param {string} caption @param {boolean} [isLost] */
+export function neededArt(middle, card, caption, isLost = false) {
+  const suit = suitOf(card);
+  const cross = svg`<path d="M-38,-52 38,52 M38,-52 -38,52" stroke="#7a4a26" stroke-width="8" stroke-linecap="round" opacity="0.75"/>`;
+  const sign = svg`<g class="needed" data-card="${card}">
+    ${words(rankOf(card), 0, -27, 58, SUITS[suit].ink)}${pip(suit, 0, 32, 25)}${isLost && cross}</g>`;
+  return slotArt(middle, sign, caption);
+}
+
+/** @param {Box} middle @param {string} colour @param {string} caption */
+export function leadArt(middle, colour, caption) {
+  const suits = SUITS_OF[colour];
+  const signs = suits.map((suit, n) =>
+    suits.length === 2
+      ? pip(suit, 0, n * 60 - 30, 24)
+      : pip(suit, n % 3 ? 22 : -22, n < 2 ? -26 : 26, 19),
+  );
+  return slotArt(middle, signs, caption);
+}
+
+/** A small fan of face-down cards. @param {number} count @param {number} scale @param {number} wide */
+export function backs(count, scale, wide) {
+  const step = Math.min(22 * scale, wide / Math.max(1, count - 1));
+  return range(count).map((n) => {
+    const x = (n - (count - 1) / 2) * step;
+    const turn = (x / scale) * 0.09;
+    return svg`<g ${posed({ x, y: (x * turn) / 115, scale, turn })}>${cardBack()}</g>`;
+  });
+}
+
+/** Hands face up, a row for each, or two for a lone long one. @param {Box} middle @param {[Colour, string[]][]} hands */
+export function shownArt({ x, y, w, h }, hands) {
+  const [[colour, only]] = hands;
+  const half = Math.ceil(only.length / 2);
+  /** @type {[Colour, string[]][]} */
+  const rows =
+    hands.length === 1 && only.length > 9
+      ? [
+          [colour, only.slice(0, half)],
+          [colour, only.slice(half)],
+        ]
+      : hands;
+  const scale = [0.62, 0.5, 0.46][rows.length - 1];
+  const [wide, high] = [CARD.w * scale, CARD.h * scale];
+  const drop = Math.min(high + 4, (h - high - 10) / Math.max(1, rows.length - 1));
+  const longest = Math.max(...rows.map(([, cards]) => cards.length));
+  const step = Math.min(wide * 0.6, (w - wide - 32) / Math.max(1, longest - 1));
+  const left = x - (22 + wide + step * (longest - 1)) / 2;
+  return rows.map(([owner, cards], row) => {
+    const level = y + (row - (rows.length - 1) / 2) * drop;
+    const laid = cards.map((card, n) => {
+      const pose = { x: left + 22 + wide / 2 + n * step, y: level, scale, turn: 0 };
+      return svg`<g class="shown" data-card="${card}" ${posed(pose)}>${cardFace(card)}</g>`;
+    });
+    return svg`${pin(owner, left + 9, level - high / 2 + 16, 8.5)}${laid}`;
+  });
+}

@@ -1,0 +1,55 @@
+/** The lid of the box, and the picture on the rules page. */
+
+import { cardFace } from "../../../_web/kit/cards.js";
+import { svg } from "../../../_web/kit/markup.js";
+import { material } from "../../../_web/kit/materials.js";
+import { COLOURS } from "../../../_web/kit/seats.js";
+import { box, divide } from "./layout.js";
+import { neededArt, runArt } from "./middle.js";
+import { posed, trayArt, wellChips } from "./tray.js";
+
+/** @import { Translate } from "../../../_web/kit/types.js" */
+
+const CHIPS = [8, 4, 12, 4, 8, 16, 12, 7, 6];
+
+/** @param {number} width @param {{pot?: string, kitty?: string}} names @param {string} caption */
+function position(width, names, caption) {
+  const tray = box(0, 0, width, 236);
+  const { wells, middle } = divide(tray);
+  const { red, blue } = COLOURS;
+  return svg`${trayArt({ tray, wells, middle }, { run: "7-8-9", ...names })}
+    ${Object.values(wells).map((well, index) => wellChips(well, CHIPS[index]))}
+    ${runArt(
+      middle,
+      [
+        [red, "7H"],
+        [blue, "8H"],
+        [red, "9H"],
+      ],
+      false,
+    )}${neededArt(middle, "10H", caption)}`;
+}
+
+export function cover() {
+  const hand = ["10H", "JH", "QH", "KH", "AH"].map((card, n) => {
+    const pose = {
+      x: 200 + (n - 2) * 56,
+      y: 246 + (n - 2) ** 2 * 6,
+      scale: 1.05,
+      turn: (n - 2) * 11,
+    };
+    return svg`<g ${posed(pose)}>${cardFace(card)}</g>`;
+  });
+  return svg`<svg viewBox="0 0 400 300">
+    <rect width="400" height="300" fill="${material.felt}"/>
+    <g transform="translate(12 12)">${position(376, {}, "")}</g>${hand}
+  </svg>`;
+}
+
+/** @param {Translate} t */
+export function figure(t) {
+  const names = { pot: t("space.pot"), kitty: t("space.kitty") };
+  return svg`<svg viewBox="-6 -4 512 250" role="img" aria-label="${t("figure.label")}">
+    ${position(500, names, t("label.needed"))}
+  </svg>`;
+}

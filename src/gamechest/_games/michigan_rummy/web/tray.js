@@ -1,0 +1,115 @@
+/** The wooden tray of nine spaces, and the chips in them. */
+
+import { cardFace } from "../../../_web/kit/cards.js";
+import { svg } from "../../../_web/kit/markup.js";
+import { material, slab } from "../../../_web/kit/materials.js";
+import { pip, SUITS } from "../../../_web/kit/suits.js";
+import { stacks } from "./chips.js";
+
+/** @import { Box, Pose } from "./types.js" */
+
+/** The hearts that win each space. @type {Record<string, string[]>} */
+export const HEARTS = {
+  ten: ["10"],
+  jack: ["J"],
+  queen: ["Q"],
+  king: ["K"],
+  ace: ["A"],
+  king_queen: ["Q", "K"],
+};
+const PLATE = 20;
+
+/** @param {Box} box @param {number} r @param {number} [grown] */
+export const outline = ({ x, y, w, h }, r, grown = 0) =>
+  svg`x="${x - w / 2 - grown}" y="${y - h / 2 - grown}" width="${w + 2 * grown}" height="${h + 2 * grown}" rx="${r}"`;
+
+/** @param {Pose} pose */
+export const posed = ({ x, y, turn, scale }) =>
+  svg`transform="translate(${x} ${y}) rotate(${turn}) scale(${scale})"`;
+
+/**
+ * Centred words, made smaller if they would be wider than `room`.
+ * @param {string} text @param {number} x @param {number} y Their middle.
+ * @param {number} size @param {string} fill @param {number} [room]
+ */
+export function words(text, x, y, size, fill, room = Infinity) {
+  const fitted = Math.min(size, room / (text.length * 0.6));
+  return svg`<text x="${x}" y="${y + fitted * 0.35}" font-size="${fitted}" font-weight="700" text-anchor="middle" fill="${fill}">${text}</text>`;
+}
+
+/** A rank beside its suit. @param {string} rank @param {string} suit @param {number} x @param {number} y @param {number} size */
+export function legend(rank, suit, x, y, size) {
+  const wide = size * 0.66 * rank.length;
+  return svg`${words(rank, x - size * 0.42, y, size, SUITS[suit].ink)}${pip(suit, x + wide / 2 + size * 0.06, y, size * 0.42)}`;
+}
+
+/** A hollow whose top left wall is in shade. @param {Box} box @param {string} fill */
+const hollow = (box, fill) => svg`
+  <rect ${outline({ ...box, y: box.y + 0.8 }, 8, 0.6)} fill="#ffe6b4" opacity="0.55"/>
+  <rect ${outline(box, 8)} fill="#21130a"/>
+  <rect ${outline({ ...box, x: box.x + 0.5, y: box.y + 1.2, h: box.h - 1.6 }, 7, -0.7)} fill="${fill}"/>`;
+
+/** @param {string} space @param {Box} well @param {Record<string, string>} names */
+function plate(space, well, names) {
+  const strip = { x: well.x, y: well.y - well.h / 2 + PLATE / 2 + 4, w: well.w - 7, h: PLATE };
+  const isBrass = space === "pot" || space === "kitty";
+  const title = HEARTS[space]
+    ? legend(HEARTS[space].join(""), "H", strip.x, strip.y, 17)
+    : words(names[space] ?? "", strip.x, strip.y, 15, "#35220f", strip.w - 3);
+  return svg`<rect ${outline(strip, 5)} fill="${isBrass ? material.brass : material.card}"/>${title}`;
+}
+
+/** Where there is room, a space shows the cards that win it. @param {string} space @param {Box} well @param {string} run */
+function inlay(space, well, run) {
+  const cards =
+    space === "run"
+      ? run.split("-").map((rank) => `${rank}C`)
+      : HEARTS[space]?.map((rank) => `${rank}H`);
+  if (!cards || !isRoomy(well)) return null;
+  const scale = Math.min(0.3, (well.h - PLATE - 13) / 140) * (cards.length > 1 ? 0.9 : 1);
+  return cards.map((card, n) => {
+    const off = n - (cards.length - 1) / 2;
+    const at = { x: well.x - well.w / 2 + 23 + off * 5, y: well.y + PLATE / 2 + 1 };
+    return svg`<g ${posed({ ...at, scale, turn: off * 9 - 3 })}>${cardFace(card)}</g>`;
+  });
+}
+
+/** @param {Box} well */
+const isRoomy = (well) => well.w > 88;
+
+/**
+ * @param {{tray: Box, middle: Box, wells: Record<string, Box>}} layout
+ * @param {{run: string, pot?: string, kitty?: string}} names
+ */
+export function trayArt({ tray, middle, wells }, names) {
+  const { x, y, w, h } = tray;
+  return svg`${slab({ x: x - w / 2, y: y - h / 2, w, h, r: 13, depth: 3, wood: material.oak })}
+    ${hollow(middle, material.felt)}
+    ${Object.entries(wells).map(
+      ([space, well]) =>
+        svg`${hollow(well, "#4b2a17")}${plate(space, well, names)}${inlay(space, well, names.run)}`,
+    )}`;
+}
+
+/** Where a space's chips stand. @param {Box} well */
+export const heapIn = (well) => ({
+  x: well.x + (isRoomy(well) ? 8 : -8),
+  y: well.y + Math.min(well.h / 2 - 14, 28),
+});
+
+/** @param {Box} well @param {number} points */
+export function wellChips(well, points) {
+  const { x, y } = heapIn(well);
+  const places =
+    points < 4
+      ? [[0, -1], [], []]
+      : [
+          [-8, 3],
+          [9, -1],
+          [-2, -8],
+        ];
+  const count = { x: well.x + well.w / 2 - 12, y: well.y + well.h / 2 - 11 };
+  return svg`<g transform="translate(${x} ${y})">${stacks(points, places, 6)}</g>
+    <g class="count" stroke="#2c180c" stroke-width="3" paint-order="stroke" opacity="${points ? 1 : 0.55}">
+      ${words(String(points), count.x, count.y, 16, "#fff3d6", 21)}</g>`;
+}
