@@ -6,6 +6,7 @@ from gamechest._core.game import register
 
 _FOLDERS = (
     "chicken_cha_cha",
+    "mexican_train",
     "mancala",
     "chinese_checkers",
     "checkers",
