@@ -8,6 +8,7 @@ _FOLDERS = (
     "chicken_cha_cha",
     "mexican_train",
     "mancala",
+    "pop_race",
     "chinese_checkers",
     "checkers",
     "chess",

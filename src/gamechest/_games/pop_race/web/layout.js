@@ -1,0 +1,81 @@
+/** Where every hole lies. Corners are numbered clockwise from the bottom left, as they are seen. */
+
+import { between, clamp, distance, range } from "../../../_web/kit/geometry.js";
+
+/** @import { Point } from "../../../_web/kit/types.js" */
+
+export const HOME = -1;
+export const LOOP = 28;
+export const SIDE = 7;
+export const PEGS = 4;
+export const DOME = 124;
+
+/** Half the loop's shorter side, and the least and most that half its longer side may be. */
+const [SHORT, LEAST, MOST] = [350, 400, 500];
+const HOME_OFFSET = 112;
+const RIM = 62;
+/** Room round the board for its thickness and shadow. */
+const MARGIN = { x: 6, y: 16 };
+const SIGNS = [
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+];
+
+/**
+ * @typedef {object} Corner
+ * @property {Point} start
+ * @property {Point} house
+ * @property {Point[]} homes
+ * @property {Point} gate The last hole of the lap, where the lane branches off.
+ * @property {Point[]} lane
+ * @property {Point} flag
+ * @property {Point} sign Where the seat's speech bubble stands, beside its HOME.
+ */
+
+/** @typedef {{half: Point, viewBox: string, loop: Point[], corners: Corner[]}} Layout */
+
+/** The HOMEs lie beyond the loop's ends, along whichever way the screen is longer.
+ * @param {number} width @param {number} height @returns {Layout} */
+export function arrange(width, height) {
+  const isTall = height > width;
+  const [across, along] = isTall ? [MARGIN.x, MARGIN.y] : [MARGIN.y, MARGIN.x];
+  const room = ((SHORT + RIM + across) * Math.max(width, height)) / (Math.min(width, height) || 1);
+  const long = Math.round(clamp(room - HOME_OFFSET - RIM - along, LEAST, MOST));
+  /** @param {number[]} signs @param {number} short @param {number} far */
+  const point = ([x, y], short, far) =>
+    isTall ? { x: x * short, y: y * far } : { x: x * far, y: y * short };
+  const starts = SIGNS.map((signs) => point(signs, SHORT, long));
+  const loop = starts.flatMap((start, corner) =>
+    range(SIDE).map((step) => between(start, starts[(corner + 1) % 4], step / SIDE)),
+  );
+  const corners = SIGNS.map((signs, corner) => {
+    const [start, middle] = [starts[corner], { x: 0, y: 0 }];
+    const reach = distance(start, middle);
+    const pitch = (reach - 118 - DOME - 62) / (PEGS - 1);
+    const lane = range(PEGS).map((step) => between(start, middle, (118 + step * pitch) / reach));
+    const gate = loop[(corner * SIDE + LOOP - 1) % LOOP];
+    // The flag stands on the gate's side of the lane.
+    const aside = { x: (start.y / reach) * 84, y: (-start.x / reach) * 84 };
+    return {
+      start,
+      house: point(signs, SHORT, long + HOME_OFFSET),
+      homes: range(PEGS).map((slot) => point(signs, 278 - slot * 75, long + HOME_OFFSET)),
+      gate,
+      lane,
+      flag: { x: lane[2].x + aside.x, y: lane[2].y + aside.y },
+      sign: point(signs, 112, long - 100),
+    };
+  });
+  const half = point([1, 1], SHORT + RIM, long + HOME_OFFSET + RIM);
+  const [x, y] = [half.x + MARGIN.x, half.y + MARGIN.y];
+  return { half, viewBox: `${-x} ${10 - y} ${2 * x} ${2 * y}`, loop, corners };
+}
+
+/** The hole for a place out of HOME. @param {Layout} layout @param {number} corner @param {number} place */
+export const holeAt = ({ loop, corners }, corner, place) =>
+  place < LOOP ? loop[(corner * SIDE + place) % LOOP] : corners[corner].lane[place - LOOP];
+
+/** @param {Point} at */
+export const moveTo = ({ x, y }) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;

@@ -1,0 +1,55 @@
+/** The box's lid and the rules page's picture, cut from the real board's art. */
+
+import { die } from "../../../_web/kit/dice.js";
+import { svg } from "../../../_web/kit/markup.js";
+import { COLOURS } from "../../../_web/kit/seats.js";
+import { arrange, HOME, holeAt, moveTo } from "./layout.js";
+import { DIE, glass, moulding, peg, socket } from "./plastic.js";
+
+const layout = arrange(4, 3);
+const colours = [COLOURS.red, COLOURS.blue, COLOURS.yellow, COLOURS.green];
+
+/** @param {number[][]} places By corner. @param {number} face */
+function scene(places, face) {
+  const pegs = places.flatMap((own, corner) =>
+    own.map((place, slot) => {
+      const at =
+        place === HOME ? layout.corners[corner].homes[slot] : holeAt(layout, corner, place);
+      return svg`<g transform="${moveTo(at)}">${peg(colours[corner])}</g>`;
+    }),
+  );
+  return svg`${moulding(layout, colours)}${socket(COLOURS.red)}${die(face, DIE)}${glass()}${pegs}`;
+}
+
+export function cover() {
+  const places = [
+    [HOME, 3, 17, 31],
+    [HOME, HOME, 4, 30],
+    [HOME, 0, 10, 29],
+    [HOME, HOME, 5, 31],
+  ];
+  return svg`<svg viewBox="-560 -420 1120 840" aria-hidden="true">
+    <rect x="-560" y="-420" width="1120" height="840" fill="#342f7a"/>${scene(places, 1)}</svg>`;
+}
+
+export function figure() {
+  const places = [
+    [HOME, HOME, 9, 31],
+    [HOME, HOME, HOME],
+    [HOME, HOME, 2, 30],
+    [HOME, HOME, HOME, 3],
+  ];
+  const [from, next, , hit] = layout.loop.slice(9);
+  const [step, home] = [next.x - from.x, layout.corners[1].homes[3]];
+  const hops = [0, 1, 2].map(
+    (hop) =>
+      `M${from.x + hop * step + 12},${from.y - 50} q${step / 2 - 12},-60 ${step - 24},0 m3,-22 l-3,22 -21,-7`,
+  );
+  const flight = `M${hit.x - 30},${hit.y + 44} Q-150,-150 ${home.x + 52},${home.y} m20,-20 l-20,20 27,10`;
+  /** @param {string} path @param {string} colour */
+  const arrow = (path, colour) => svg`<g fill="none" stroke-linecap="round" stroke-linejoin="round">
+    <path d="${path}" stroke="#fff" stroke-width="17"/><path d="${path}" stroke="${colour}" stroke-width="9"/></g>`;
+  return svg`<svg viewBox="-600 -460 1200 620" aria-hidden="true">${scene(places, 3)}
+    <g transform="${moveTo(hit)}">${peg(COLOURS.blue)}</g>
+    ${arrow(hops.join(""), COLOURS.red.base)}${arrow(flight, COLOURS.blue.base)}</svg>`;
+}
