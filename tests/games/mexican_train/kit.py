@@ -36,3 +36,5 @@ def heaviest(seen, rng):
 
 
 RIVAL = ("always its heaviest tile", heaviest, 0.60)
+SECRET_HANDS = {"hands": "hidden"}
+SEVERAL_ROUNDS = {"rounds": 2}
