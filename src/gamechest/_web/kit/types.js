@@ -88,6 +88,7 @@
  * @property {(view: View, seat: number) => string[][]} [premoves] The paths that a seat may choose
  *   ahead of its turn. The first legal move on the chosen path is then made at once.
  * @property {(move: string, view: View) => boolean} [playsItself] Asked when a move is the only one.
+ * @property {number} [botPause] Milliseconds before each of a bot's steps, where the usual would drag.
  * @property {(code: string, facts: Facts, view: View) => void} [refused] Points at the cause.
  * @property {(moves: string[], view: View) => {move: string, label: string}[]} [buttons] Moves that
  *   have no place on the board.

@@ -95,7 +95,8 @@ export class Sitting {
     if (last?.match !== next.match) this.#begin(next, last === null);
     else if (events.length && last.turn !== null) {
       this.#promptFor(last.turn);
-      if (last.seats[last.turn].bot !== undefined) await wait(BOT_PAUSE_MS);
+      const isBots = last.seats[last.turn].bot !== undefined;
+      if (isBots) await wait(presenter.board.botPause ?? BOT_PAUSE_MS);
     }
     if (last) this.#greetNewcomers(last, next);
     await presenter.animate(events, next.view);
