@@ -3,6 +3,7 @@
 import { between, clamp, distance, range } from "../../../_web/kit/geometry.js";
 
 /** @import { Point } from "../../../_web/kit/types.js" */
+/** @import { Journey } from "./types.js" */
 
 export const HOME = -1;
 export const LOOP = 28;
@@ -11,9 +12,11 @@ export const PEGS = 4;
 export const DOME = 124;
 
 /** Half the loop's shorter side, and the least and most that half its longer side may be. */
-const [SHORT, LEAST, MOST] = [350, 400, 500];
+const [SHORT, LEAST, MOST] = [350, 372, 500];
 const HOME_OFFSET = 112;
-const RIM = 62;
+const RIM = 58;
+/** From a corner to its lane's first hole, and from the last to the middle. */
+const [LANE_IN, LANE_OUT] = [112, DOME + 56];
 /** Room round the board for its thickness and shadow. */
 const MARGIN = { x: 6, y: 16 };
 const SIGNS = [
@@ -53,19 +56,19 @@ export function arrange(width, height) {
   const corners = SIGNS.map((signs, corner) => {
     const [start, middle] = [starts[corner], { x: 0, y: 0 }];
     const reach = distance(start, middle);
-    const pitch = (reach - 118 - DOME - 62) / (PEGS - 1);
-    const lane = range(PEGS).map((step) => between(start, middle, (118 + step * pitch) / reach));
+    const pitch = (reach - LANE_IN - LANE_OUT) / (PEGS - 1);
+    const lane = range(PEGS).map((step) =>
+      between(start, middle, (LANE_IN + step * pitch) / reach),
+    );
     const gate = loop[(corner * SIDE + LOOP - 1) % LOOP];
-    // The flag stands on the gate's side of the lane.
-    const aside = { x: (start.y / reach) * 84, y: (-start.x / reach) * 84 };
     return {
       start,
       house: point(signs, SHORT, long + HOME_OFFSET),
       homes: range(PEGS).map((slot) => point(signs, 278 - slot * 75, long + HOME_OFFSET)),
       gate,
       lane,
-      flag: { x: lane[2].x + aside.x, y: lane[2].y + aside.y },
-      sign: point(signs, 112, long - 100),
+      flag: point(signs, 250, long * 0.36),
+      sign: point(signs, 92, long - 112),
     };
   });
   const half = point([1, 1], SHORT + RIM, long + HOME_OFFSET + RIM);
@@ -79,3 +82,27 @@ export const holeAt = ({ loop, corners }, corner, place) =>
 
 /** @param {Point} at */
 export const moveTo = ({ x, y }) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+
+/** The board as one viewer sees it, turned so that the `near` seat's HOME is at the bottom left. */
+export class Seating {
+  /** @param {Layout} layout @param {number[]} corners By seat. @param {number} near */
+  constructor(layout, corners, near) {
+    this.layout = layout;
+    this.turned = corners.map((corner) => (corner + 4 - corners[near]) % 4);
+  }
+
+  /** @param {number} seat */
+  corner(seat) {
+    return this.layout.corners[this.turned[seat]];
+  }
+
+  /** @param {number} seat @param {number} place */
+  hole(seat, place) {
+    return holeAt(this.layout, this.turned[seat], place);
+  }
+
+  /** The holes that a peg counts, its landing last. @param {number} seat @param {Journey} journey */
+  route(seat, { start, end }) {
+    return range(end - start).map((step) => this.hole(seat, start + step + 1));
+  }
+}

@@ -6,7 +6,7 @@ import { COLOURS } from "../../../_web/kit/seats.js";
 import { arrange, HOME, holeAt, moveTo } from "./layout.js";
 import { DIE, glass, moulding, peg, socket } from "./plastic.js";
 
-const layout = arrange(4, 3);
+const layout = arrange(11, 8);
 const colours = [COLOURS.red, COLOURS.blue, COLOURS.yellow, COLOURS.green];
 
 /** @param {number[][]} places By corner. @param {number} face */

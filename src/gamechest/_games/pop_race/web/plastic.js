@@ -13,7 +13,6 @@ import { DOME, moveTo, SIDE } from "./layout.js";
 export const DIE = 92;
 const CREAM = "#fbf3df";
 const DEEP = "#1d1a45";
-const UNUSED = "#5f5aa8";
 
 /** @param {Point[]} points */
 const line = (points) =>
@@ -51,18 +50,24 @@ const flag = (at, colour) => svg`<g transform="${moveTo(at)} translate(-22 -30)"
     <path d="M0,0h13v39H0ZM26,0h13v39H26ZM0,13h52v13H0Z" fill="${colour.base}" fill-rule="evenodd"/></g>
   <path d="M-2,-4V62" stroke="${CREAM}" stroke-width="5" stroke-linecap="round"/></g>`;
 
-/** What lies under the track: HOME and the lane. @param {Corner} corner @param {Colour | null} colour */
-function bands({ start, house: door, homes, gate, lane }, colour) {
-  const [face, edge] = colour ? [colour.light, colour.base] : [UNUSED, "#4a4591"];
-  return svg`${ridge(line([start, door, homes[3]]), 88, face, edge)}
-    ${ridge(line([gate, lane[0], lane[3]]), 82, face, edge)}
-    ${[...homes, ...lane].map((at) => hole(at, colour?.dark ?? "#37326f"))}`;
+const tints = (/** @type {Colour | null} */ colour) =>
+  colour ?? { light: "#5f5aa8", base: "#4a4591", dark: "#37326f" };
+
+/** A HOME, which runs under the track to its start circle. @param {Corner} corner @param {Colour | null} colour */
+function home({ start, house: door, homes }, colour) {
+  const { light, base, dark } = tints(colour);
+  return svg`${ridge(line([start, door, homes[3]]), 88, light, base)}${homes.map((at) => hole(at, dark))}`;
 }
 
-/** What lies over the track: the start circle and the signposts. @param {Corner} corner @param {Colour} colour */
+/** A FINISH lane. Only one that is in use is joined to the track. @param {Corner} corner @param {Colour | null} colour */
+function finish({ gate, lane }, colour) {
+  const { light, base, dark } = tints(colour);
+  const course = colour ? [gate, ...lane] : lane;
+  return svg`${ridge(line(course), 76, light, base)}${lane.map((at) => hole(at, dark))}`;
+}
+
+/** The start circle and the signposts. @param {Corner} corner @param {Colour} colour */
 const signs = (corner, colour) => svg`
-  <path d="${line([corner.gate, between(corner.gate, corner.lane[0], 0.5)])}" stroke="${colour.light}" stroke-width="66"/>
-  <circle transform="${moveTo(corner.gate)}" r="33" fill="${colour.light}"/>
   <circle transform="${moveTo(corner.start)}" r="50" fill="${colour.enamel}" stroke="#fff" stroke-width="5"/>
   ${arrow(corner.gate, corner.lane[0], colour.dark)}
   ${arrow(corner.house, between(corner.house, corner.start, 0.84), colour.dark, 0.8)}
@@ -87,8 +92,9 @@ export function moulding({ half, loop, corners }, colours) {
     <rect ${body} transform="translate(4 24)" fill="#231002" opacity="0.22"/>
     <rect ${body} transform="translate(0 15)" fill="${DEEP}"/>
     <rect ${body} fill="url(#pop-body)" stroke="${material.bevel}" stroke-width="6"/>
-    ${corners.map((corner, number) => bands(corner, colours[number]))}
+    ${corners.map((corner, number) => home(corner, colours[number]))}
     ${ridge(`${line(corners.map(({ start }) => start))}Z`, 88, CREAM, "#d9c8a2")}
+    ${corners.map((corner, number) => finish(corner, colours[number]))}
     ${corners.map((corner, number) => colours[number] && signs(corner, colours[number]))}
     ${loop.map((at, number) => hole(at, startColour(number)?.dark ?? "#a8946a"))}${arrows}`;
 }

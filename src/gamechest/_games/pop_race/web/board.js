@@ -1,0 +1,182 @@
+/** The Pop Race board. */
+
+import { range } from "../../../_web/kit/geometry.js";
+import { add, put, svg } from "../../../_web/kit/markup.js";
+import { Bubble } from "./bubble.js";
+import { actOut } from "./events.js";
+import { arrange, DOME, HOME, LOOP, Seating, SIDE } from "./layout.js";
+import { preview, speech, trail } from "./marks.js";
+import { Pegs } from "./pegs.js";
+import { moulding } from "./plastic.js";
+
+/** @import { Board, Spot, Stage } from "../../../_web/kit/types.js" */
+/** @import { Event, Journey, View } from "./types.js" */
+
+const FACE_AT_START = 5;
+const REACH = 50;
+/** Most pops move nothing, and a pop with its move is two steps, so bots wait less than elsewhere. */
+const BOT_PAUSE_MS = 280;
+
+/** @param {string} move @returns {Journey} */
+function journeyOf(move) {
+  const [start, end] = move === "enter" ? [HOME, 0] : move.split("-").map(Number);
+  return { start, end };
+}
+
+/** @param {View} view @param {number} seat @param {number} place */
+const holeNumber = (view, seat, place) => ((view.corners[seat] * SIDE + place) % LOOP) + 1;
+
+/** @param {View} view @param {number} seat @param {number} place */
+const whereabouts = (view, seat, place) =>
+  place < LOOP
+    ? { part: "loop", number: holeNumber(view, seat, place) }
+    : { part: "finish", number: place - LOOP + 1 };
+
+/** @param {View} view @param {number} seat */
+const inFinish = (view, seat) => ({ count: view.pegs[seat].filter((at) => at >= LOOP).length });
+
+/** @param {Stage} stage @returns {Board<View, Event>} */
+export function createBoard(stage) {
+  const { t } = stage;
+  const group = () => add(stage.layer, svg`<g></g>`);
+  const [plastic, lights, middle, hints, pieces, air] = Array.from({ length: 6 }, group);
+  let seating = new Seating(arrange(1, 1), [0], 0);
+  const bubble = new Bubble(middle, stage.svg);
+  const pegs = new Pegs(stage, pieces, () => seating);
+  let [moulded, isOpening] = ["", false];
+  /** @type {number | null} */
+  let mover = null;
+  /** @type {Journey[]} */
+  let offered = [];
+
+  function mould() {
+    const { layout, turned } = seating;
+    if (moulded === `${layout.viewBox} ${turned}`) return;
+    moulded = `${layout.viewBox} ${turned}`;
+    stage.svg.setAttribute("viewBox", layout.viewBox);
+    const seats = range(4).map((corner) => turned.indexOf(corner));
+    const colours = seats.map((seat) => (seat < 0 ? null : stage.colour(seat)));
+    put(plastic, moulding(layout, colours));
+  }
+
+  /** @param {View["last"]} last */
+  function light(last) {
+    if (!last) return put(lights, []);
+    const holes = seating.route(last.seat, { ...last, start: Math.max(HOME, last.start - 1) });
+    put(lights, trail(holes, stage.colour(last.seat)));
+  }
+
+  /** The seat whose peg is in a hole, or -1. @param {number} seat @param {number} place */
+  const occupant = (seat, place) =>
+    range(stage.players).findIndex((other) =>
+      pegs.of(other).some(({ at }) => at === seating.hole(seat, place)),
+    );
+
+  /** @param {Journey} journey */
+  const spotsFor = ({ start, end }) => [
+    ...pegs.of(mover, start).map(({ spot }) => spot),
+    `land-${end}`,
+  ];
+
+  /** @param {View} view @param {number} seat @param {number} end @returns {Spot} */
+  function landingSpot(view, seat, end) {
+    const [{ part, number }, rival] = [whereabouts(view, seat, end), occupant(seat, end)];
+    const label =
+      rival < 0
+        ? t(`spot.land.${part}`, { number })
+        : t("spot.bump", { number, rival: stage.name(rival) });
+    return { id: `land-${end}`, label, ...seating.hole(seat, end), r: REACH };
+  }
+
+  return {
+    draw({ view, turn, near, width, height }) {
+      seating = new Seating(arrange(width, height), view.corners, near);
+      [mover, offered, isOpening] = [turn, [], view.opening.length > 0];
+      mould();
+      light(view.last);
+      pegs.show(view.pegs);
+      const leader = turn ?? view.finished[0];
+      bubble.show(view.die ?? FACE_AT_START, leader === undefined ? null : stage.colour(leader));
+      put(
+        air,
+        view.opening.map(({ seat, die }) => speech(seating.corner(seat), stage.colour(seat), die)),
+      );
+    },
+
+    animate: (event, after) =>
+      actOut({ stage, seating, bubble, pegs, lights, air, isOpening }, event, after),
+
+    spots(view) {
+      const [seat, dome] = [mover, { id: "pop", label: t("spot.pop"), x: 0, y: 0, r: DOME + 16 }];
+      if (seat === null) return [dome];
+      const own = pegs.of(seat).map(({ spot, place, at }) => {
+        const { part, number } = whereabouts(view, seat, place);
+        const label = t(`spot.peg.${place === HOME ? "home" : part}`, { number });
+        return { id: spot, label, ...at, r: REACH };
+      });
+      const ends = [...new Set(offered.map(({ end }) => end))];
+      return [dome, ...own, ...ends.map((end) => landingSpot(view, seat, end))];
+    },
+
+    choices(moves, view) {
+      if (!view.popped) return moves.map((move) => ({ move, path: ["pop"] }));
+      offered = moves.map(journeyOf);
+      return moves.flatMap((move) =>
+        spotsFor(journeyOf(move)).map((spot) => ({ move, path: [spot] })),
+      );
+    },
+
+    mark({ ready, pointed }) {
+      const seat = mover;
+      bubble.invite(ready.has("pop"));
+      for (const { node, spot } of pegs.of(seat)) node.classList.toggle("ready", ready.has(spot));
+      const isChoosing = ready.size > 0 && offered.length > 0;
+      lights.classList.toggle("dimmed", isChoosing);
+      if (seat === null || !isChoosing) return put(hints, []);
+      const meant = offered.find((journey) => spotsFor(journey).includes(pointed ?? ""));
+      const previews = offered.map((journey) =>
+        preview(seating.route(seat, journey), stage.colour(seat), {
+          isPointed: journey === meant,
+          bumps: occupant(seat, journey.end) >= 0,
+        }),
+      );
+      put(hints, previews);
+    },
+
+    guess: ([spot]) => (spot.startsWith("home") ? "enter" : spot.replace("peg-", "")),
+
+    refused(code, { place }) {
+      if (code === "own_peg") pegs.shake(pegs.of(mover, Number(place)));
+    },
+
+    lift: (spot) => pegs.lift(mover, spot),
+    takesBack: () => pegs.isPutBack,
+    playsItself: (move) => move !== "pop",
+    botPause: BOT_PAUSE_MS,
+    score: (view, seat) => t("score", inFinish(view, seat)),
+    standing: (view, seat) => t("standing", inFinish(view, seat)),
+
+    prompt(view) {
+      if (view.popped) return t("prompt.move");
+      return view.opening.length ? t("prompt.opening") : t("prompt.pop");
+    },
+
+    describe(view) {
+      const seats = view.pegs.flatMap((own, seat) => {
+        const [name, out] = [stage.name(seat), own.filter((place) => place !== HOME)];
+        const start = holeNumber(view, seat, 0);
+        return [
+          t("describe.home", { name, start, count: own.length - out.length }),
+          ...out
+            .map((place) => whereabouts(view, seat, place))
+            .map(({ part, number }) => t(`describe.${part}`, { name, number })),
+        ];
+      });
+      const pops = view.opening.map(
+        ({ seat, die }) => die && t("describe.opening", { name: stage.name(seat), die }),
+      );
+      const face = view.die && t("describe.die", { die: view.die });
+      return [face, ...pops, ...seats].filter(Boolean).join(" ");
+    },
+  };
+}
