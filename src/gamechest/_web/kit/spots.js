@@ -42,17 +42,28 @@ export class Spots {
     for (const { node } of old.values()) node.remove();
   }
 
+  /** @param {string | null | undefined} id @returns {Spot | undefined} */
+  get(id) {
+    return this.#spots.get(id ?? "");
+  }
+
+  /** The pieces that their owner may rearrange. */
+  get loose() {
+    return [...this.#spots.values()].filter((spot) => spot.loose === "piece").map(({ id }) => id);
+  }
+
   /** @param {Omit<Marks, "premove">} marks */
   mark({ ready, path, targets, pointed }) {
     const [first] = [...targets, ...ready, ...this.#spots.keys()];
     const entry = this.focused ?? first;
-    for (const [id, { node }] of this.#spots) {
+    for (const [id, { node, act, loose }] of this.#spots) {
       const marks = { picked: path.includes(id), target: targets.has(id), ready: ready.has(id) };
       const mark = Object.entries(marks).find(([, holds]) => holds)?.[0];
       if (mark) node.dataset.mark = mark;
       else delete node.dataset.mark;
       node.classList.toggle("pointed", id === pointed);
-      node.setAttribute("aria-disabled", String(!mark));
+      node.setAttribute("aria-disabled", String(!(mark || act || loose)));
+      node.classList.toggle("own", Boolean(act) || loose === "piece");
       node.setAttribute("tabindex", id === entry ? "0" : "-1");
     }
   }
@@ -97,15 +108,20 @@ export class Spots {
 
   /** Moves the focus as an arrow key points. @param {string} key @returns {boolean} If it was one. */
   walk(key) {
-    const [way, here] = [ARROWS[key], this.#spots.get(this.focused ?? "")];
-    if (!way || !here) return false;
+    this.focus(this.toward(key)?.id ?? "");
+    return key in ARROWS;
+  }
+
+  /** The spot that an arrow key points to from the focused one. @param {string} key @returns {Spot | undefined} */
+  toward(key) {
+    const [way, here] = [ARROWS[key], this.get(this.focused)];
+    if (!way || !here) return undefined;
     const ahead = [...this.#spots.values()].flatMap((spot) => {
       const [dx, dy] = [spot.x - here.x, spot.y - here.y];
       const [along, aside] = [dx * way.x + dy * way.y, Math.abs(dx * way.y - dy * way.x)];
       // Any dearer, and on a grid of hexagons Up and Down would skip every other row.
       return along > 1 ? [{ spot, cost: along + 1.6 * aside }] : [];
     });
-    ahead.sort((a, b) => a.cost - b.cost)[0]?.spot.node.focus();
-    return true;
+    return ahead.sort((a, b) => a.cost - b.cost)[0]?.spot;
   }
 }

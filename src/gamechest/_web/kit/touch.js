@@ -11,6 +11,8 @@ import { Spots } from "./spots.js";
  * @property {(choices: Choice[], dropped: Point | null) => void} made
  * @property {(path: string[]) => void} missed
  * @property {() => void} cancelled
+ * @property {(piece: string, to: string) => void} arranged
+ * @property {() => void} acted After a spot's own action, which may have moved the spots.
  * @property {(marks: Omit<Marks, "premove">) => void} marked
  * @property {(spot: string) => SVGGraphicsElement | null} lift
  * @property {() => Promise<void> | null} skip Hurries whatever is playing; null if nothing is.
@@ -59,23 +61,36 @@ export class Touch {
    * A piece that is in hand stays there if it can still move, as when a rival's move arrives.
    * @param {Spot[]} spots @param {Choice[]} choices @param {string[]} [pieces]
    */
-  offer(spots, choices, pieces) {
+  offer(spots, choices, pieces = []) {
     const [[held], wasCarried] = [this.#selection.path, this.#carried !== null];
-    const selection = new Selection(choices, pieces);
     this.putDown();
     this.spots.set(spots);
+    const selection = new Selection(choices, [...pieces, ...this.spots.loose]);
     this.#selection = selection;
     if (selection.begins(held)) selection.path = [held];
-    else this.#press = null;
+    else if (!this.spots.get(this.#press?.spot)?.act) this.#press = null;
     this.#mark();
     if (wasCarried && this.#press) this.#lift(this.#press);
   }
 
   /** Takes no more moves for now. A piece that was dropped stays where it fell. */
   withdraw() {
-    this.#selection = new Selection([]);
-    this.#press = null;
+    const { path } = this.#selection;
+    this.#selection = new Selection([], this.spots.loose);
+    if (this.#selection.begins(path[0])) this.#selection.path = [path[0]];
+    if (!this.isBusyWithOwn) this.#press = null;
     this.#mark();
+  }
+
+  /** Whether a finger is on something that is this device's own, which no move should disturb. */
+  get isBusyWithOwn() {
+    return this.#isOwn(this.#press?.spot);
+  }
+
+  /** @param {string | null | undefined} id */
+  #isOwn(id) {
+    const spot = this.spots.get(id);
+    return Boolean(spot?.act ?? spot?.loose);
   }
 
   /** Returns a dragged piece to the place that the board gave it. */
@@ -99,7 +114,7 @@ export class Touch {
     down.preventDefault();
     this.#isDown = true;
     this.spots.board.setPointerCapture(down.pointerId);
-    const skipping = this.handlers.skip();
+    const skipping = this.#skipFor(this.spots.at(down, this.#selection.live));
     if (skipping) await skipping;
     const selection = this.#selection;
     const spot = this.spots.at(down, selection.live);
@@ -114,6 +129,11 @@ export class Touch {
     this.#press = { down, spot, spent };
     this.#pointed = spot;
     this.#mark();
+  }
+
+  /** @param {string | null} spot */
+  #skipFor(spot) {
+    return this.#isOwn(spot) ? null : this.handlers.skip();
   }
 
   /** @param {PointerEvent} event */
@@ -190,7 +210,11 @@ export class Touch {
     if (spot === null || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === "Escape") this.cancel();
     else if (event.key === "Enter" || event.key === " ") {
-      if (!event.repeat && !this.handlers.skip()) this.#pick(spot);
+      if (!event.repeat && !this.#skipFor(spot)) this.#pick(spot);
+    } else if (event.shiftKey && this.spots.get(spot)?.loose === "piece") {
+      const to = this.spots.toward(event.key);
+      if (!to?.loose) return;
+      this.#arrange(spot, to.id);
     } else if (!this.spots.walk(event.key)) return;
     event.preventDefault();
   }
@@ -198,16 +222,33 @@ export class Touch {
   /** Screen readers activate a button with a click that no pointer made. @param {MouseEvent} event */
   #readerClick({ detail, target }) {
     const spot = target instanceof SVGElement ? target.dataset.spot : undefined;
-    if (detail === 0 && spot && !this.handlers.skip()) this.#pick(spot);
+    if (detail === 0 && spot && !this.#skipFor(spot)) this.#pick(spot);
   }
 
   /** @param {string} spot */
   #pick(spot, dropped = false) {
+    const { act, loose } = this.spots.get(spot) ?? {};
+    const held = this.spots.get(this.#selection.path[0]);
+    if (held?.loose && (loose === "gap" || (loose && dropped))) return this.#arrange(held.id, spot);
+    if (act || loose === "gap") {
+      this.cancel();
+      if (!dropped) act?.();
+      return this.handlers.acted();
+    }
     const { made, missed } = this.#selection.pick(spot, dropped);
     if (made) return this.handlers.made(made, dropped ? this.#offset : null);
     this.putDown(this.#selection.path.at(-1) !== spot);
     this.#mark();
     if (missed) this.handlers.missed(missed);
+  }
+
+  /** @param {string} piece @param {string} to */
+  #arrange(piece, to) {
+    const hadFocus = this.spots.focused !== null;
+    this.#selection.path = [];
+    this.putDown();
+    this.handlers.arranged(piece, to);
+    if (hadFocus) this.spots.focus(piece);
   }
 
   cancel() {

@@ -11,7 +11,15 @@
 /**
  * A place that can be tapped, or reached with the arrow keys. `x` and `y` are its centre in the
  * board's units. It is a circle of radius `r`, or with `w` and `h` a box with corners of radius `r`.
- * @typedef {{id: string, label: string, x: number, y: number, r: number, w?: number, h?: number}} Spot
+ * @typedef {{id: string, label: string, x: number, y: number, r: number, w?: number, h?: number} & OwnUse} Spot
+ */
+
+/**
+ * What a spot does on this device alone. It works on or off turn, and skips no animation.
+ * @typedef {object} OwnUse
+ * @property {() => void} [act] Makes it a button, such as one that sorts a hand.
+ * @property {"piece" | "gap"} [loose] Part of a rack that its owner may `arrange`: a piece is dragged
+ *   to any loose spot, tapped into a gap, or moved by Shift and an arrow key.
  */
 
 /**
@@ -45,8 +53,10 @@
  * @property {(seat: number, text: string) => void} tally Sets a score as the animation reaches it.
  * @property {(spots: Spot[]) => Promise<string | null>} ask For `pick`: offers these spots alone, and
  *   gives the one chosen, or null for a tap elsewhere. The board draws them, and removes them after.
- * @property {(label: string) => Promise<void>} proceed Holds the animation, as at the end of a round,
- *   until a button with this label is pressed on this device.
+ * @property {() => boolean} isLive False while someone steps through earlier moves.
+ * @property {(label: string, dialog?: HTMLDialogElement) => Promise<void>} proceed Holds the animation,
+ *   as at the end of a round, until a button with this label is pressed on this device. The button
+ *   stands in `dialog` for as long as that is open, and closes it.
  * @property {(title: string, content: Markup) => HTMLDialogElement} dialog Its class is the game's id.
  * @property {() => Point | null} dropped If the move being animated was dragged here, how far from
  *   its place the piece was let go.
@@ -80,6 +90,7 @@
  * @property {(spot: string) => SVGGraphicsElement | null} [lift] The piece that a drag carries.
  * @property {(view: View, seat: number) => string[]} [pieces] The spots that the mover may pick up
  *   even with no move from them, so that `guess` can lead to the rule against it.
+ * @property {(piece: string, to: string) => void} [arrange] Moves a loose piece to a loose spot.
  * @property {() => boolean} [takesBack] Asked as a piece is let go: true makes no move of the drag.
  * @property {(path: string[], view: View) => string | null} [guess] The move meant by a gesture
  *   that matches no choice. It is sent anyway, so that the server can name the rule against it.

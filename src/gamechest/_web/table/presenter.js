@@ -1,6 +1,6 @@
 /** Runs a game's board: gives it its stage, draws positions on it, and takes moves from it. */
 
-import { find, html } from "../kit/markup.js";
+import { add, find, html } from "../kit/markup.js";
 import { Touch } from "../kit/touch.js";
 import { openDialog } from "../shell/dialog.js";
 import { nameOf } from "../shell/names.js";
@@ -51,9 +51,8 @@ export class Presenter {
       announce: (text) => screen.announce(text),
       tally: (seat, text) => screen.tally(seat, text),
       ask: (spots) => this.#ask(spots),
-      proceed: async (label) => {
-        if (this.isLive) await screen.proceed(label);
-      },
+      isLive: () => this.isLive,
+      proceed: (label, dialog) => this.#proceed(label, dialog),
       dialog: (title, content) =>
         openDialog(screen.game.id, title, html`<div class="body" tabindex="0">${content}</div>`),
       dropped: () => this.#dropped,
@@ -62,6 +61,11 @@ export class Presenter {
       made: (choices, dropped) => this.#made(choices, dropped),
       missed: (path) => this.#missed(path),
       cancelled: () => this.#forget(),
+      acted: () => this.#offerChoices(),
+      arranged: (piece, to) => {
+        this.board.arrange?.(piece, to);
+        this.#offerChoices();
+      },
       marked: (marks) => {
         const premove = this.#premove;
         if (this.position) this.board.mark?.({ ...marks, premove }, this.position.view);
@@ -96,6 +100,8 @@ export class Presenter {
   /** @param {Position} position */
   draw(position) {
     const [{ view, turn }, { board, screen, table }] = [position, this];
+    // The players' chips take room from the board, so they must be there before it is measured.
+    if (!this.position) screen.showPlayers(table.seats, turn, () => "");
     const { width, height } = screen.svg.getBoundingClientRect();
     const near = ((table.you[0] ?? 0) + this.#turns) % table.seats.length;
     this.#answer?.(null);
@@ -113,7 +119,7 @@ export class Presenter {
     // Someone who is choosing a premove keeps their piece while the rival's moves.
     if (this.#isOffering || !this.#choices.length) {
       this.withdraw();
-      this.touch.putDown();
+      if (!this.touch.isBusyWithOwn) this.touch.putDown();
     }
     try {
       for (const event of events) await this.board.animate(event, after);
@@ -152,6 +158,24 @@ export class Presenter {
     const [{ board, position }, { you }] = [this, this.table];
     if (!this.isLive || !position || position.turn === null || you.length !== 1) return [];
     return (board.premoves?.(position.view, you[0]) ?? []).map((path) => ({ move: "", path }));
+  }
+
+  /** @param {string} label @param {HTMLDialogElement} [dialog] */
+  async #proceed(label, dialog) {
+    const pressed = this.isLive && this.screen.proceed(label);
+    if (pressed && dialog) {
+      // A modal dialog puts the rest of the page out of reach, so the button comes to it.
+      const button = find(this.screen.main, "[data-action=proceed]");
+      const home = button.parentElement;
+      add(dialog, html`<footer></footer>`).append(button);
+      button.focus();
+      const giveBack = () => home?.append(button);
+      dialog.addEventListener("close", giveBack);
+      await pressed;
+      dialog.removeEventListener("close", giveBack);
+    }
+    await pressed;
+    dialog?.close();
   }
 
   #forget() {

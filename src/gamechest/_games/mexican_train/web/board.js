@@ -1,0 +1,160 @@
+/** The Mexican Train board at the table. */
+
+import { range } from "../../../_web/kit/geometry.js";
+import { wait } from "../../../_web/kit/pace.js";
+import { sound } from "../../../_web/kit/sound.js";
+import * as events from "./events.js";
+import { TOOLS } from "./layout.js";
+import { showHands, showScores, totalOf } from "./sheets.js";
+import { Tabletop } from "./tabletop.js";
+import { endsOf } from "./tiles.js";
+import { toolLabel } from "./tools.js";
+import { trainLabel } from "./trains.js";
+
+/** @import { Board, Spot, Stage } from "../../../_web/kit/types.js" */
+/** @import { Event, View } from "./types.js" */
+
+const [TRAIN, GAP] = ["train-", "gap-"];
+
+/** @param {Stage} stage @returns {Board<View, Event>} */
+export function createBoard(stage) {
+  const { t } = stage;
+  const trainSpots = [...range(stage.players), "mexican"].map((name) => TRAIN + name);
+  /** @type {Tabletop} Made at the first draw. */
+  let top;
+
+  /** @type {Record<string, () => void>} */
+  const actions = {
+    sort() {
+      if (!top.hand) return;
+      top.order.sort(top.hand);
+      top.renderRack(true);
+      sound.card();
+      stage.announce(t("spoken.sorted"));
+    },
+    figures: () => top.swapFaces(),
+    hands: () => showHands(top),
+    scores: () => showScores(top),
+  };
+
+  /** @returns {Spot[]} */
+  const rackSpots = () =>
+    range(top.hand ? top.layout.places : 0).map((index) => {
+      const [tile, shape] = [top.order.places[index], { ...top.layout.place(index), r: 6 }];
+      return tile
+        ? { id: tile, label: t("spot.tile", { tile }), loose: "piece", ...shape }
+        : { id: GAP + index, label: t("spot.place", { place: index + 1 }), loose: "gap", ...shape };
+    });
+
+  return {
+    draw(scene) {
+      top ??= new Tabletop(stage, scene);
+      top.show(scene);
+    },
+
+    async animate(event, after) {
+      switch (event.kind) {
+        case "deal":
+          return events.deal(top, event, after);
+        case "lay":
+          return events.lay(top, event, after);
+        case "dead":
+          return events.dead(top, event);
+        case "draw":
+          return events.draw(top, event, after);
+        case "pass":
+          return events.pass(top, event);
+        case "reveal":
+          return events.reveal(top, event, after);
+        case "stop":
+          stage.narrate(t("story.stop", { name: stage.name(event.seat) }));
+          return wait(400);
+      }
+    },
+
+    spots: () => [
+      ...rackSpots(),
+      ...trainSpots.map((id, train) => ({
+        id,
+        label: trainLabel(stage, top.view, train),
+        ...top.layout.lanes[train].box,
+        r: 8,
+      })),
+      { id: "yard", label: t("spot.yard", { count: top.view.yard }), ...top.layout.yard, r: 10 },
+      ...TOOLS.map((id) => ({
+        id,
+        label: toolLabel(t, id, top.asFigures),
+        act: actions[id],
+        ...top.layout.tool(id),
+        r: 10,
+      })),
+    ],
+
+    choices: (moves) =>
+      moves.flatMap((move) => {
+        const [tile, , train] = move.split(" ");
+        if (train) return [{ move, path: [tile, TRAIN + train] }];
+        return move === "draw" ? [{ move, path: ["yard"] }] : [];
+      }),
+
+    guess([first, second]) {
+      if ((second ?? first) === "yard") return "draw";
+      if (second?.startsWith(TRAIN)) return `${first} on ${second.slice(TRAIN.length)}`;
+      if (first.startsWith(TRAIN)) stage.narrate(t("story.pick_first"));
+      return null;
+    },
+
+    arrange(tile, to) {
+      const { order, layout } = top;
+      const place = to.startsWith(GAP) ? +to.slice(GAP.length) : order.places.indexOf(to);
+      order.move(tile, place, layout.places);
+      top.rack.settle(tile, layout.place(place));
+      top.renderRack(true);
+      sound.plastic(0.5);
+      // On a shared screen the name of a secret tile must not linger past the curtain.
+      stage.announce(t("spoken.moved", { place: place + 1 }));
+    },
+
+    lift: (spot) => top.rack.get(spot)?.node ?? null,
+
+    mark({ ready, path }) {
+      top.rack.mark(ready, path[0]);
+      top.part("yard").classList.toggle("wanted", ready.has("yard"));
+    },
+
+    refused(_code, { train }) {
+      const pointed = top.part("trains").querySelector(`[data-train="${train}"]`);
+      pointed?.classList.add("cause");
+    },
+
+    playsItself: (move) => move === "pass" || move === "stop",
+    buttons: (moves) => (moves.includes("stop") ? [{ move: "stop", label: t("stop") }] : []),
+
+    prompt(view, seat) {
+      const ends = view.available.map((train) => view.trains[train].end);
+      const fits = view.hands[seat]?.some((tile) => endsOf(tile).some((n) => ends.includes(n)));
+      const number = ends[0];
+      if (view.cover !== null) return t(fits ? "prompt.cover" : "prompt.draw_cover", { number });
+      if (!fits) return t("prompt.draw");
+      if (view.has_drawn) return t("prompt.drawn");
+      if (view.phase === "chain") return t("prompt.chain");
+      if (view.phase === "double") return t("prompt.extra");
+      return view.trains[seat].tiles.length || !view.first_turns
+        ? t("prompt.lay")
+        : t("prompt.first");
+    },
+
+    score: (view, seat) => String(view.held[seat]),
+    standing: (view, seat) => t("standing", { count: totalOf(view.sheet, seat) }),
+    describe: (view) =>
+      [
+        ...view.trains.map((_, train) => trainLabel(stage, view, train)),
+        ...view.hands.map((hand, seat) => {
+          const facts = { name: stage.name(seat), count: view.held[seat] };
+          return hand?.length
+            ? t("describe.hand", { ...facts, tiles: hand.join(", ") })
+            : t("describe.held", facts);
+        }),
+      ].join(" "),
+  };
+}

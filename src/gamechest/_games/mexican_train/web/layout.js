@@ -1,0 +1,127 @@
+/** Where things lie: tracks fanning out from the hub, then the yard and tools, then the rack. */
+
+import { clamp, range } from "../../../_web/kit/geometry.js";
+
+/** @import { Point } from "../../../_web/kit/types.js" */
+/** @typedef {Point & {w: number, h: number}} Box About its centre. */
+/**
+ * A straight of track. It begins at `x`, runs the `way` of -1 or 1, and has its rails about `y`.
+ * @typedef {Point & {way: number, length: number, box: Box}} Lane
+ */
+
+const EDGE = 5;
+const TOOLS_HEIGHT = 46;
+const NAME_HEIGHT = 16;
+const RACK_SHARE = 0.37;
+const WIDEST_TILE = 76;
+export const TOOLS = ["sort", "figures", "hands", "scores"];
+
+export class Layout {
+  /**
+   * @param {{width: number, height: number, near: number}} room
+   * @param {number} players @param {number} places How many the rack needs.
+   */
+  constructor({ width, height, near }, players, places) {
+    // A big screen spends part of its room on larger things, and part on longer trains.
+    const fit = Math.min(width / 348, height / 400);
+    const zoom = fit > 1 ? 1 + (fit - 1) * 0.42 : Math.max(fit, 0.1);
+    this.w = Math.max(348, width / zoom);
+    this.h = Math.max(400, height / zoom);
+    this.grid = rackGrid(this.w - 14, this.h * RACK_SHARE - 12, places);
+    const rackHeight = this.grid.rows * this.grid.h + 10;
+    this.rack = { x: 2, y: this.h - rackHeight - 4, w: this.w - 4, h: rackHeight };
+    this.toolsY = this.rack.y - TOOLS_HEIGHT / 2 - 1;
+    this.field = { x: 0, y: 0, w: this.w, h: this.rack.y - TOOLS_HEIGHT - 3 };
+    this.yard = { x: 56, y: this.toolsY, w: 108, h: TOOLS_HEIGHT - 2 };
+
+    const room = this.field.h - 2 * EDGE;
+    const isTwoSided = players > 4 || room / (players + 1) < 45;
+    const rows = isTwoSided ? Math.ceil((players + 1) / 2) : players + 1;
+    this.laneHeight = Math.min(room / rows, 74);
+    const radius = clamp(Math.min(this.w * 0.075, room * 0.2), 26, 46);
+    this.hub = { x: isTwoSided ? this.w / 2 : EDGE + radius + 2, y: this.field.h / 2, r: radius };
+    const length = this.w - EDGE - this.hub.x - radius - 5;
+    this.tile = Math.min((this.laneHeight - NAME_HEIGHT - 5) * 2, length / 2.7, 68);
+    this.signal = this.tile * 0.29;
+    /** On a short straight, a marker steps aside once the tiles need the track. */
+    this.isRoomy = length > this.tile * 3.9;
+
+    const clockwise = range(players).map((step) => (near + step) % players);
+    const sides = isTwoSided
+      ? [clockwise.slice(0, rows).reverse(), [...clockwise.slice(rows), players]]
+      : [[], [...clockwise.slice(1), players, near]];
+    /** @type {Lane[]} By train. */
+    this.lanes = [];
+    for (const [side, trains] of sides.entries()) {
+      const way = side ? 1 : -1;
+      const x = this.hub.x + way * (radius + 5);
+      for (const [row, train] of trains.entries()) {
+        const y = EDGE + (room / trains.length) * (row + 0.5);
+        const box = { x: x + (way * length) / 2, y, w: length, h: this.laneHeight - 2 };
+        this.lanes[train] = { x, y: y + NAME_HEIGHT / 2 - 1, way, length, box };
+      }
+    }
+  }
+
+  get places() {
+    return this.grid.columns * this.grid.rows;
+  }
+
+  /** @param {number} index @returns {Box} */
+  place(index) {
+    const { columns, w, h } = this.grid;
+    const [column, row] = [index % columns, Math.floor(index / columns)];
+    return { x: 7 + w * (column + 0.5), y: this.rack.y + 5 + h * (row + 0.5), w, h };
+  }
+
+  /** @param {string} name @returns {Box} */
+  tool(name) {
+    const fromRight = TOOLS.length - TOOLS.indexOf(name) - 0.5;
+    return { x: this.w - 58 * fromRight, y: this.toolsY, w: 58, h: TOOLS_HEIGHT - 2 };
+  }
+
+  /** How far a train of so many tiles has backed into its tunnel. @param {number} count */
+  overhang(count) {
+    const ahead = 2 * this.signal + 5 + (this.isRoomy ? this.tile * 0.72 : 0);
+    return Math.max(0, count * this.tile + ahead + 3 - this.lanes[0].length);
+  }
+
+  /** A point so far past the end of a train of `count` tiles. @param {number} train @param {number} count @param {number} past */
+  pastEnd(train, count, past) {
+    const { x, y, way } = this.lanes[train];
+    return { x: x + way * (3 + count * this.tile - this.overhang(count) + past), y };
+  }
+
+  /** Where a train's name begins. @param {number} train */
+  nameplate(train) {
+    const { x, y, way } = this.lanes[train];
+    return { x: x + way * 10, y: y - this.tile / 4 - NAME_HEIGHT / 2 - 0.5 };
+  }
+
+  /** @param {number} count */
+  isMarkerAside(count) {
+    const needed = (count + 0.72) * this.tile + 2 * this.signal + 6;
+    return !this.isRoomy && needed > this.lanes[0].length;
+  }
+
+  /** Where a marker stands, and how wide it is. @param {number} train @param {number} count */
+  marker(train, count) {
+    const { x, way, length } = this.lanes[train];
+    if (this.isMarkerAside(count)) {
+      return { x: x + way * (length - 16), y: this.nameplate(train).y - 1, w: 26 };
+    }
+    const at = this.pastEnd(train, count, 2 * this.signal + 4 + this.tile * 0.33);
+    return { x: at.x, y: at.y - this.tile * 0.02, w: this.tile * 0.62 };
+  }
+}
+
+/** The largest tiles with which the rack holds enough. @param {number} width @param {number} height @param {number} places */
+function rackGrid(width, height, places) {
+  for (let columns = Math.ceil(width / WIDEST_TILE); ; columns++) {
+    const [w, rows] = [width / columns, Math.ceil(places / columns)];
+    const least = w / 2 + 1.5;
+    if (rows * least <= height) {
+      return { columns, rows, w, h: clamp(height / rows, least, w / 2 + 6), tile: w - 3 };
+    }
+  }
+}

@@ -1,0 +1,136 @@
+/** All that is drawn, from a copy of the view which the animations bring forward step by step. */
+
+import { range } from "../../../_web/kit/geometry.js";
+import { find, put, svg } from "../../../_web/kit/markup.js";
+import { recall, remember } from "../../../_web/kit/preferences.js";
+import { railway, turntable } from "./art.js";
+import { fitTexts } from "./fit.js";
+import { Layout } from "./layout.js";
+import { Order } from "./order.js";
+import { faceDown, Rack, rackWood } from "./rack.js";
+import { posed, tile } from "./tiles.js";
+import { toolButtons, yard } from "./tools.js";
+import { trains } from "./trains.js";
+
+/** @import { Scene, Stage } from "../../../_web/kit/types.js" */
+/** @import { View } from "./types.js" */
+
+const FIGURES = "mexican-train.figures";
+const PARTS = ["railway", "hub", "trains", "tools", "yard", "rack", "tiles", "air"];
+
+export class Tabletop {
+  asFigures = recall(FIGURES, false);
+  #scenery = "";
+
+  /** @param {Stage} stage @param {Scene<View>} scene */
+  constructor(stage, scene) {
+    put(
+      stage.layer,
+      PARTS.map((name) => svg`<g class="${name}"></g>`),
+    );
+    this.stage = stage;
+    this.scene = scene;
+    this.view = scene.view;
+    this.rack = new Rack(this.part("tiles"));
+    this.order = new Order(scene.near);
+    this.layout = new Layout(scene, stage.players, this.#leastPlaces);
+  }
+
+  /** @param {string} name @returns {SVGGElement} */
+  part(name) {
+    return find(this.stage.layer, `.${name}`);
+  }
+
+  /** The hand on the rack, if this screen may see it. */
+  get hand() {
+    return this.view.hands[this.order.seat];
+  }
+
+  /** Enough for a deal and a few draws, so that the rack seldom changes shape. */
+  get #leastPlaces() {
+    return this.stage.players > 4 || this.stage.options.set === 9 ? 14 : 18;
+  }
+
+  /** @param {Scene<View>} scene */
+  show(scene) {
+    this.scene = scene;
+    this.view = structuredClone(scene.view);
+    const seat = this.#rackSeat();
+    if (seat !== this.order.seat) this.order = new Order(seat);
+    this.part("air").replaceChildren();
+    this.render();
+  }
+
+  /** Between the turns of those who share a screen, the rack stays with whoever had it. */
+  #rackSeat() {
+    const { isMine, players } = this.stage;
+    const { mover, hands, phase } = this.view;
+    const wanted = [...(phase === "over" ? [] : [mover]), this.order.seat, ...range(players)];
+    return wanted.find((seat) => isMine(seat) && hands[seat]) ?? mover;
+  }
+
+  /** @param {View} view */
+  newRound(view) {
+    if (this.stage.isLive()) Order.clear();
+    this.order = new Order(this.order.seat);
+    this.show({ ...this.scene, view });
+  }
+
+  swapFaces() {
+    this.asFigures = !this.asFigures;
+    remember(FIGURES, this.asFigures);
+    this.render();
+  }
+
+  render() {
+    const { stage, view, asFigures } = this;
+    this.renderRack();
+    const { layout } = this;
+    const engine = tile(`${view.engine}-${view.engine}`, asFigures);
+    put(this.part("trains"), trains(stage, layout, view, asFigures));
+    put(
+      this.part("hub"),
+      svg`${turntable(layout.hub)}<g class="engine" transform="${posed(layout.hub, layout.hub.r * 1.42)}">${engine}</g>`,
+    );
+    put(this.part("yard"), yard(layout, stage.t, view.yard));
+    put(this.part("tools"), svg`${toolButtons(layout, stage.t, asFigures)}${this.#caption()}`);
+    fitTexts(stage.layer);
+  }
+
+  renderRack(slides = false) {
+    const { stage, view, order, hand } = this;
+    const count = view.held[order.seat];
+    if (hand) order.hold(hand, this.layout.places);
+    this.#lay(Math.max(this.#leastPlaces, count, hand ? order.places.length : 0));
+    const { layout } = this;
+    put(
+      this.part("rack"),
+      svg`${rackWood(layout, stage.colour(order.seat))}${!hand && faceDown(layout, count)}`,
+    );
+    const places = hand ? order.turned(view.trains[order.seat].end) : [];
+    this.rack.show(layout, places, this.asFigures, slides);
+  }
+
+  /** @param {number} places */
+  #lay(places) {
+    const { scene, stage } = this;
+    // Tidying the rack must not change its shape under the thumb, so it only grows within a round.
+    const setting = `${scene.width} ${scene.height} ${scene.near} ${this.view.round}`;
+    if (setting === this.#scenery && places <= this.layout.places) return;
+    this.#scenery = setting;
+    this.layout = new Layout(scene, stage.players, places);
+    stage.svg.setAttribute("viewBox", `0 0 ${this.layout.w} ${this.layout.h}`);
+    put(this.part("railway"), railway(this.layout));
+  }
+
+  #caption() {
+    const { stage, layout, view } = this;
+    const [left, right] = [layout.yard.w + 12, layout.tool("sort").x - 36];
+    if (right - left < 110) return null;
+    const name = stage.name(this.order.seat);
+    const { rounds } = stage.options;
+    const round = rounds > 1 && stage.t("sheet.progress", { round: view.round, rounds });
+    return svg`<g class="caption" transform="translate(${(left + right) / 2} ${layout.toolsY})">
+      <text y="${round ? 13 : 5}" data-room="${right - left}">${stage.t("rack.of", { name })}</text><text class="round" y="-4">${round}</text></g>`;
+  }
+}
