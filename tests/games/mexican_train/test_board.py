@@ -228,3 +228,12 @@ def test_no_secret_hand_is_in_the_page_and_each_seat_keeps_its_own_rack(new_devi
     device.tap("hands")
     expect(device.page.locator("dialog .hands h4")).to_have_count(2)
     expect(device.page.locator("dialog .hands .domino")).to_have_count(0)
+
+
+def test_two_rounds_with_secret_hands_and_whole_trains_on_one_screen(new_device, server, long):
+    if not long:
+        pytest.skip("a whole match belongs to the long run")
+    options = {"set": 9, "rounds": 2, "hands": "hidden", "first_turn": "whole_train"}
+    device = seated(new_device("phone"), Match(GAME, 2, options, seed=1))
+    device.play(GAME)
+    expect(device.page.locator("dialog.ending")).to_contain_text("lowest total")

@@ -55,7 +55,9 @@ def test_it_leaves_a_number_that_the_next_player_was_seen_to_lack():
     mine = "12-5 12-6 12-4 7-4 11-4 5-3"
     match = dealt(mine, rival, yard="9-2 10-2", engine="descending", hands="hidden")
     play(match, "12-5 on 0", "12-7 on 1", "12-4 on mexican", "draw", "pass")
-    assert choices(match) == {"7-4 on mexican"} != choices(match, TOP - 1)
+    leaving_only_sevens_or_fours = {"7-4 on mexican", "7-4 on 1"}
+    assert choices(match) <= leaving_only_sevens_or_fours
+    assert choices(match, TOP - 1).isdisjoint(leaving_only_sevens_or_fours)
 
 
 def test_imagined_hands_lack_what_their_owner_could_not_play_and_any_better_engine():
