@@ -1,0 +1,102 @@
+/** The near seat's fanned hand: face up for its owner, and face down for anyone else. */
+
+import { CARD, cardBack, cardFace } from "../../../_web/kit/cards.js";
+import { find, put, svg } from "../../../_web/kit/markup.js";
+import { RAISE } from "./layout.js";
+import { glide } from "./motion.js";
+import { outline, posed } from "./tray.js";
+
+/** @import { Layout } from "./layout.js" */
+/** @import { Pose } from "./types.js" */
+
+export class Hand {
+  /** @type {{card: string | null, pose: Pose, node: SVGGraphicsElement}[]} */
+  #cards = [];
+  /** @type {Set<string>} */
+  #raised = new Set();
+
+  /** @param {SVGGElement} layer */
+  constructor(layer) {
+    this.layer = layer;
+  }
+
+  /** @param {Layout} layout @param {(string | null)[]} cards @param {Set<string>} paying */
+  draw(layout, cards, paying) {
+    const poses = layout.fan(cards.length);
+    const dot = svg`<circle class="pays" cx="-35.5" cy="-4" r="8" fill="#f4b81c" stroke="#a86f05" stroke-width="2"/>`;
+    put(
+      this.layer,
+      cards.map(
+        (
+          card,
+          index,
+        ) => svg`<g ${posed(poses[index])}><g class="in-hand" ${card && svg`data-card="${card}"`}>
+          ${card ? cardFace(card) : cardBack()}${card && paying.has(card) && dot}
+          <rect class="glow" ${outline({ x: 0, y: 0, ...CARD }, 9, 1)}/></g></g>`,
+      ),
+    );
+    const nodes = /** @type {SVGGraphicsElement[]} */ ([...this.layer.children]);
+    this.#cards = cards.map((card, index) => ({ card, pose: poses[index], node: nodes[index] }));
+    this.#raised = new Set();
+  }
+
+  /** @param {Set<string>} ready @param {string | null} pointed */
+  mark(ready, pointed) {
+    if (ready.size) this.#raised = ready;
+    // A drag brings its card to the front, and one that is put back must return to its place.
+    const isDisordered = this.#cards.some(({ node }, index) => this.layer.children[index] !== node);
+    if (isDisordered && !this.layer.querySelector(".carried")) {
+      this.layer.append(...this.#cards.map(({ node }) => node));
+    }
+    for (const { card, node } of this.#cards) {
+      const { classList } = find(node, ".in-hand");
+      classList.toggle("raised", this.#raised.has(card ?? ""));
+      classList.toggle("pointed", card !== null && card === pointed && ready.has(card));
+    }
+  }
+
+  /** @param {string} card */
+  nodeOf(card) {
+    return this.#cards.find((held) => held.card === card)?.node ?? null;
+  }
+
+  /** The strip of each card that the next one leaves in sight. */
+  get strips() {
+    return this.#cards.flatMap(({ card, pose }, index) => {
+      const [wide, high] = [CARD.w * pose.scale, CARD.h * pose.scale];
+      const w = (this.#cards[index + 1]?.pose.x ?? pose.x + wide) - pose.x;
+      const at = { x: pose.x - wide / 2 + w / 2, y: pose.y - RAISE / 2 };
+      return card ? [{ id: card, ...at, w, h: high + RAISE / 2, r: 5 }] : [];
+    });
+  }
+
+  /** Takes a card out, or from a face-down hand any card, and says where it lay. @param {string} card */
+  take(card) {
+    const found = this.#cards.findIndex((held) => held.card === card);
+    const [{ node, pose }] = this.#cards.splice(found < 0 ? this.#cards.length >> 1 : found, 1);
+    node.remove();
+    return { ...pose, y: pose.y - (this.#raised.has(card) ? RAISE : 0) };
+  }
+
+  /** Slides the cards to their places in the fan. @param {Layout} layout @param {Pose} [from] */
+  spread(layout, from) {
+    const poses = layout.fan(this.#cards.length);
+    return this.#slide((index) => poses[index], from);
+  }
+
+  /** Squares the cards into one packet. @param {Pose} at */
+  gather(at) {
+    return this.#slide(() => at);
+  }
+
+  /** @param {(index: number) => Pose} goal @param {Pose} [from] */
+  #slide(goal, from) {
+    return Promise.all(
+      this.#cards.map((held, index) => {
+        const start = from ?? held.pose;
+        held.pose = goal(index);
+        return glide(held.node, start, held.pose, 320);
+      }),
+    );
+  }
+}

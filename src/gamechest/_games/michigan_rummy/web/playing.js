@@ -1,0 +1,128 @@
+/** What happens in play: cards, misses, stops, and every payment. */
+
+import { cardFace, rankOf, suitOf } from "../../../_web/kit/cards.js";
+import { svg } from "../../../_web/kit/markup.js";
+import { wait } from "../../../_web/kit/pace.js";
+import { sound } from "../../../_web/kit/sound.js";
+import { neededArt, runPoses } from "./middle.js";
+import { boast, fly, toss } from "./motion.js";
+import { cardName, cardNames } from "./names.js";
+import { bubble, purseOn } from "./plaques.js";
+import { heapIn, legend, outline } from "./tray.js";
+
+/** @import { Scene } from "./scene.js" */
+
+/** @param {Scene} scene @param {number} seat @param {string} card @param {boolean} leads */
+export async function play(scene, seat, card, leads) {
+  const { stage, shown, layout, hand } = scene;
+  const facts = { name: stage.name(seat), card: cardName(stage.t, card) };
+  stage.narrate(leads ? stage.t("story.lead", facts) : stage.t("story.play", facts));
+  const isNear = seat === layout.near;
+  const [start, dropped] = [isNear ? hand.take(card) : scene.handPose(seat), stage.dropped()];
+  const isFirst = shown.runs.at(-1)?.at(-1)?.[0] !== seat || leads;
+  const goal = runPoses(layout.middle, 1)[0];
+  // A card that plays itself is first drawn clear of the hand, so that its owner sees which it is.
+  const drawn = { ...start, y: start.y - 42, turn: 0 };
+  const route = isNear ? [start, drawn, goal] : [start, goal];
+  if (dropped && isFirst)
+    route.splice(0, 2, { ...start, x: start.x + dropped.x, y: start.y + dropped.y });
+  shown.held[seat] -= 1;
+  shown.hand &&= shown.hand.filter((held) => held !== card);
+  if (leads) shown.runs.push([]);
+  scene.drawSeats();
+  scene.drawRun(false);
+  await Promise.all([
+    fly(scene.air, cardFace(card), route, isNear ? 260 : 400),
+    isNear && hand.spread(layout),
+  ]);
+  sound.card();
+  shown.runs.at(-1)?.push([seat, card]);
+  scene.drawRun(false);
+  scene.set("sign");
+  await wait(120);
+}
+
+/** @param {Scene} scene @param {number} seat @param {string} card @param {number} points */
+export async function miss(scene, seat, card, points) {
+  const { stage, layout } = scene;
+  const facts = { name: stage.name(seat), card: cardName(stage.t, card) };
+  stage.narrate(points ? stage.t("story.miss_and_pay", facts) : stage.t("story.miss", facts));
+  const cross = svg`<path d="M-25,-5 l10,10 m0,-10 l-10,10" stroke="#7a4a26" stroke-width="3" stroke-linecap="round"/>`;
+  scene.set(
+    "said",
+    bubble(layout.seats[seat], svg`${cross}${legend(rankOf(card), suitOf(card), 8, 0, 16)}`),
+  );
+  if (!points) return wait(200);
+  scene.credit(seat, -points);
+  await toss(scene.air, points, purseOn(layout.seats[seat]), heapIn(layout.wells.kitty), 340);
+  scene.fill("kitty", points);
+}
+
+/** @param {Scene} scene @param {string | null} card @param {string} reason */
+export async function stop(scene, card, reason) {
+  const { t, narrate } = scene.stage;
+  if (reason === "missing") await wait(350);
+  narrate(t(`story.stop.${reason}`, { card: card ? cardName(t, card) : "" }));
+  if (card) scene.set("sign", neededArt(scene.layout.middle, card, t("label.stop"), true));
+  scene.drawRun(true);
+  sound.wood(0.7);
+  await wait(600);
+}
+
+/** @param {Scene} scene @param {number} seat @param {string} space @param {number} count */
+export async function collect(scene, seat, space, count) {
+  const { stage, layout } = scene;
+  const facts = { name: stage.name(seat), count, ranks: stage.options.run_space };
+  stage.narrate(stage.t(`story.collect.${space}`, facts));
+  scene.set("lit", svg`<rect class="won" ${outline(layout.wells[space], 9, 1)}/>`);
+  sound.good();
+  await wait(350);
+  scene.fill(space, -count);
+  await receive(scene, seat, count, heapIn(layout.wells[space]));
+  scene.set("lit");
+}
+
+/** @param {Scene} scene @param {{seat: number, to: number, points: number, reason: string}} payment */
+export async function pay(scene, { seat, to, points, reason }) {
+  const { stage, layout, shown } = scene;
+  const isShort = reason === "cards" && points < shown.held[seat];
+  const facts = { name: stage.name(seat), other: stage.name(to), count: points };
+  stage.narrate(stage.t(`story.pay.${isShort ? "all" : reason}`, facts));
+  await wait(350);
+  scene.credit(seat, -points);
+  await receive(scene, to, points, purseOn(layout.seats[seat]));
+}
+
+/** @param {Scene} scene @param {number} seat @param {number} points @param {{x: number, y: number}} from */
+async function receive(scene, seat, points, from) {
+  const purse = purseOn(scene.layout.seats[seat]);
+  await toss(scene.air, points, from, purse);
+  scene.credit(seat, points);
+  await boast(scene.air, points, purse);
+}
+
+/** @param {Scene} scene @param {number} out @param {string[][]} hands */
+export async function reveal(scene, out, hands) {
+  const { stage } = scene;
+  await wait(500);
+  stage.narrate(stage.t("story.reveal", { name: stage.name(out) }));
+  for (const [seat, cards] of hands.entries()) {
+    const facts = { name: stage.name(seat), cards: cardNames(stage.t, cards) };
+    if (cards.length) stage.announce(stage.t("spoken.shown", facts));
+  }
+  Object.assign(scene.shown, { shown: hands, hand: null });
+  scene.drawAll();
+  sound.card();
+  await wait(1500);
+}
+
+/** @param {Scene} scene @param {number} seat @param {string} kind @param {string[]} cards */
+export async function poker(scene, seat, kind, cards) {
+  const { t, name, narrate, announce } = scene.stage;
+  narrate(t("story.poker", { name: name(seat), hand: t(`poker.${kind}`) }));
+  announce(cardNames(t, cards));
+  scene.show([[seat, cards]]);
+  sound.card();
+  await wait(2200);
+  scene.drawMiddle();
+}
