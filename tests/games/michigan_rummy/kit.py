@@ -66,3 +66,13 @@ def dealt(players=2, dealer=0, deck=DECK, **options):
     timeline.replay(Step(CHANCE, f"lot {dealer}"))
     timeline.replay(Step(CHANCE, " ".join(("deal", *deck))))
     return match_of(timeline)
+
+
+def played(match, *moves):
+    for move in moves:
+        match.play(move)
+    return match
+
+
+def told(match, kind):
+    return [event for event in match.seen(0).events if event["kind"] == kind]

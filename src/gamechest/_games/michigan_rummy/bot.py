@@ -2,12 +2,11 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable
 from statistics import fmean
 
 from gamechest._core.game import Thought
 from gamechest._core.seen import Seen, world
-from gamechest._games.michigan_rummy.cards import PLACE
 from gamechest._games.michigan_rummy.deduction import Deduction
 from gamechest._games.michigan_rummy.playout import Playout, bits
 from gamechest._games.michigan_rummy.poker import best_five
@@ -15,9 +14,12 @@ from gamechest._games.michigan_rummy.rules import MichiganRummy
 
 LEVELS = 3
 
-_WORLDS_FOR_A_SWAP = 150
-_WORLDS_FOR_A_LEAD = 50
-_SWING_OF_A_DEAL = 16
+_WORLDS_FOR_A_SWAP = 800
+_WORLDS_FOR_A_LEAD = 240
+_BATCH = 40
+_CLEAR = 2.0
+"""A choice that is ahead by this many standard errors needs no more worlds."""
+_SWING_OF_A_DEAL = 22
 """About how far one deal moves the gap between two players."""
 _OPENING_SHARE = 0.6
 """How much of its worth is bid for the extra hand while someone could still bid more."""
@@ -74,30 +76,44 @@ class Foresight:
         self._rules, self._seen, self._thought = rules, seen, thought
         self._deduction = Deduction(seen.view, rules.first_colour)
         self._playout = Playout(rules, self._deduction.public)
+        self._reach = 2 + _SWING_OF_A_DEAL * math.sqrt(seen.view["deals"] - seen.view["deal"])
 
     def lead(self) -> str:
-        merits = dict.fromkeys(self._seen.moves, 0.0)
-        for *hands, _dead in self._worlds(_WORLDS_FOR_A_LEAD):
-            held = [bits(hand) for hand in hands]
-            for card in merits:
-                merits[card] += self._merit(
-                    self._playout.points(held, self._thought.rng, 1 << PLACE[card])
-                )
-        return max(merits, key=merits.__getitem__)
+        leads = [bits([card]) for card in self._seen.moves]
+
+        def merits(hands: list[list[str]], _dead: list[str]) -> list[float]:
+            held, rng = [bits(hand) for hand in hands], self._thought.rng
+            return [self._merit(self._playout.points(held, rng, lead)) for lead in leads]
+
+        means = self._race(merits, _WORLDS_FOR_A_LEAD)
+        return self._seen.moves[means.index(max(means))]
 
     def gain_from_swapping(self) -> float:
-        seat, gains = self._seen.seat, []
-        for *hands, extra in self._worlds(_WORLDS_FOR_A_SWAP):
-            swapped = [*hands[:seat], extra, *hands[seat + 1 :]]
-            gains.append(self._merit_of_deal(swapped) - self._merit_of_deal(hands))
-        return fmean(gains)
+        seat = self._seen.seat
 
-    def _worlds(self, count: int) -> Iterator[list[list[str]]]:
-        deadline = self._thought.deadline
-        for _ in range(count):
-            yield self._deduction.hands(self._thought.rng)
-            if deadline is not None and time.monotonic() > deadline:
-                return
+        def merits(hands: list[list[str]], extra: list[str]) -> list[float]:
+            swapped = [*hands[:seat], extra, *hands[seat + 1 :]]
+            return [self._merit_of_deal(hands), self._merit_of_deal(swapped)]
+
+        kept, swapped = self._race(merits, _WORLDS_FOR_A_SWAP)
+        return swapped - kept
+
+    def _race(
+        self, merits: Callable[[list[list[str]], list[str]], list[float]], most: int
+    ) -> list[float]:
+        """Each choice's mean merit, over as many worlds as it takes to tell the best two apart."""
+        trials, deadline = [], self._thought.deadline
+        while True:
+            for _ in range(_BATCH):
+                *hands, extra = self._deduction.hands(self._thought.rng)
+                trials.append(merits(hands, extra))
+            columns = list(zip(*trials, strict=True))
+            *_, second, best = sorted(columns, key=sum)
+            gaps = [ahead - behind for ahead, behind in zip(best, second, strict=True)]
+            is_clear = sum(gaps) >= _CLEAR * math.hypot(*gaps)
+            is_late = deadline is not None and time.monotonic() > deadline
+            if is_clear or is_late or len(trials) >= most:
+                return [fmean(column) for column in columns]
 
     def _merit_of_deal(self, hands: list[list[str]]) -> float:
         points = self._playout.points([bits(hand) for hand in hands], self._thought.rng)
@@ -107,12 +123,11 @@ class Foresight:
         return self._merit(points)
 
     def _merit(self, points: list[int]) -> float:
-        """The lead over the average rival, in points. Near the end, a big one is no better than a
-        safe one, so it levels off, except in a sale, where it is set against a price.
+        """A big lead is little better than a safe one, so merit levels off near the game's end.
+
+        In a sale it is set against a price, so there it is the plain lead over the average rival.
         """
-        view, mine = self._seen.view, points[self._seen.seat]
-        gaps = [mine - theirs for seat, theirs in enumerate(points) if seat != self._seen.seat]
-        if view["phase"] == "bid":
-            return fmean(gaps)
-        reach = _SWING_OF_A_DEAL * math.sqrt(view["deals"] - view["deal"] + 0.2)
-        return fmean([reach * math.atan(gap / reach) for gap in gaps])
+        mine, reach = points[self._seen.seat], self._reach
+        if self._seen.view["phase"] == "bid":
+            return mine - (sum(points) - mine) / (len(points) - 1)
+        return sum(math.tanh((mine - theirs) / reach) for theirs in points)

@@ -27,11 +27,13 @@ class Deduction:
         placed = set(state.played()).union(*self._known)
         unknown = [h for h, size in enumerate(self._sizes) if len(self._known[h]) < size]
         lacks = [*_lacks(state, first_colour), set()]
-        self._holders = {
+        holders = {
             card: [holder for holder in unknown if card not in lacks[holder]]
             for card in DECK
             if card not in placed
         }
+        self._free = [card for card in holders if holders[card] == unknown]
+        self._holders = {card: some for card, some in holders.items() if some != unknown}
 
     def world(self, rng: Random) -> State:
         *hands, extra = map(in_order, self.hands(rng))
@@ -47,6 +49,11 @@ class Deduction:
                 hands[rng.choices(holders, room)[0]].append(card)
             else:
                 self._squeeze_in(card, hands, set())
+        free = sorted(self._free, key=lambda _card: rng.random())
+        for hand, size in zip(hands, self._sizes, strict=True):
+            wanted = size - len(hand)
+            hand += free[:wanted]
+            del free[:wanted]
         return hands
 
     def _squeeze_in(self, card: str, hands: list[list[str]], tried: set[int]) -> bool:

@@ -7,13 +7,14 @@ from gamechest._games.michigan_rummy.cards import DECK, PLACE, SUITS, colour_of
 from gamechest._games.michigan_rummy.rules import MichiganRummy
 from gamechest._games.michigan_rummy.state import SPACES, State
 
+_BIT = {card: 1 << place for card, place in PLACE.items()}
 _SUIT = 13
 _WHOLE_SUIT = (1 << _SUIT) - 1
 _POT, _KITTY = SPACES.index("pot"), SPACES.index("kitty")
 
 
 def bits(cards: Iterable[str]) -> int:
-    return sum(1 << PLACE[card] for card in cards)
+    return sum(map(_BIT.__getitem__, cards))
 
 
 _ACES = bits("A" + suit for suit in SUITS)
@@ -25,13 +26,18 @@ _SUITS_OF = {
 
 
 class Playout:
-    """Plays on from a lead. A poker Pot is left alone, since no lead changes its winner."""
+    """Plays on from the start of play, or from a lead that the mover can make.
+
+    A poker Pot is left alone, since no lead changes its winner.
+    """
 
     def __init__(self, rules: MichiganRummy, state: State) -> None:
         self._options = rules.options
+        self._picks_suit = rules.options.lead == "lowest_of_suit"
         self._state = state
         self._played = bits(state.played())
         self._prizes = [(bits(c), SPACES.index(space)) for c, space in rules.pay_cards.items()]
+        self._paying = bits({cards[-1] for cards in rules.pay_cards})
         self._is_playing = state.phase == "lead"
         self._colour = state.colour if self._is_playing else rules.first_colour
 
@@ -50,7 +56,7 @@ class Playout:
                 card = 0 if card & _ACES else card << 1
             hands[seat] ^= sequence
             played |= sequence
-            for cards, space in self._prizes:
+            for cards, space in self._prizes if sequence & self._paying else ():
                 if sequence & cards == cards:
                     points[seat] += spaces[space]
                     spaces[space] = 0
@@ -75,17 +81,16 @@ class Playout:
     ) -> tuple[int, int]:
         for step in range(len(hands)):
             seat = (leader + step) % len(hands)
-            lowest = [
-                (suit & -suit, start)
-                for start in _SUITS_OF[colour]
-                if (suit := hands[seat] >> start & _WHOLE_SUIT)
-            ]
-            if not lowest:
-                continue
-            if self._options.lead == "lowest_of_colour" and lowest[0][0] != lowest[-1][0]:
-                lowest = [min(lowest)]
-            rank, start = rng.choice(lowest) if len(lowest) > 1 else lowest[0]
-            return seat, rank << start
+            hand, least, leads = hands[seat], 1 << _SUIT, []
+            for start in _SUITS_OF[colour]:
+                if suit := hand >> start & _WHOLE_SUIT:
+                    lowest = suit & -suit
+                    if self._picks_suit or lowest == least:
+                        leads.append(lowest << start)
+                    elif lowest < least:
+                        least, leads = lowest, [lowest << start]
+            if leads:
+                return seat, rng.choice(leads) if len(leads) > 1 else leads[0]
         return self._lead(hands, leader, None, rng)
 
     def _settled(

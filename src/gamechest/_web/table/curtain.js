@@ -1,6 +1,6 @@
 /** Between the turns of people who share a screen and not their hands. */
 
-import { add, find, html, onAction } from "../kit/markup.js";
+import { add, find, html } from "../kit/markup.js";
 import { badge } from "../kit/seats.js";
 import { t } from "../shell/words.js";
 
@@ -11,6 +11,7 @@ export class Curtain {
   #cloth = null;
   /** @type {number | null} */
   #seat = null;
+  #wasKeyed = false;
 
   /** @param {Presenter} presenter @param {(seat: number) => void} lifted */
   constructor(presenter, lifted) {
@@ -37,9 +38,19 @@ export class Curtain {
         <button class="primary" data-action="lift">${t("curtain.lift")}</button>
       </div></div>`,
     );
-    onAction(cloth, { lift: () => this.lifted(seat) });
+    find(cloth, "button").addEventListener("click", ({ detail }) => {
+      this.#wasKeyed = detail === 0;
+      this.lifted(seat);
+    });
     screen.announce(t("curtain.next", { name }));
     if (!document.querySelector("dialog")) find(cloth, "button").focus({ preventScroll: true });
     this.#cloth = cloth;
+  }
+
+  /** Whoever lifted the curtain from the keyboard carries on from the board. */
+  passFocus() {
+    const entry = this.presenter.screen.svg.querySelector('.spot[tabindex="0"]');
+    if (this.#wasKeyed && entry instanceof SVGElement) entry.focus();
+    this.#wasKeyed = false;
   }
 }

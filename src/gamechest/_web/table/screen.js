@@ -1,7 +1,7 @@
 /** The table's furniture round the board: the bar, the players, and the line that says what to do. */
 
 import { add, find, html, onAction, put } from "../kit/markup.js";
-import { relax } from "../kit/pace.js";
+import { hold, relax } from "../kit/pace.js";
 import { recall, remember } from "../kit/preferences.js";
 import { badge, COLOURS } from "../kit/seats.js";
 import { icon, iconButton } from "../shell/icons.js";
@@ -13,8 +13,12 @@ import { t } from "../shell/words.js";
 /** @import { Game } from "../shell/chest.js" */
 
 const ANNOUNCEMENT_MS = 1200;
+const UNATTENDED_PAUSE_MS = 5000;
 
 export class Screen {
+  /** Whether it only watches, as a big screen does, with perhaps nobody to press a button. */
+  isUnattended = false;
+
   /** @param {HTMLElement} main @param {Game} game */
   constructor(main, game) {
     document.title = t("title.game", { title: game.title });
@@ -126,7 +130,12 @@ export class Screen {
     this.showActions([html`<button class="primary" data-action="proceed">${label}</button>`]);
     this.main.dataset.state = "pausing";
     const button = find(this.main, "[data-action=proceed]");
-    await new Promise((resolve) => button.addEventListener("click", resolve));
+    this.prompt(null, "");
+    if (!document.querySelector("dialog")) button.focus({ preventScroll: true });
+    await new Promise((resolve) => {
+      button.addEventListener("click", resolve);
+      if (this.isUnattended) hold(UNATTENDED_PAUSE_MS).then(resolve);
+    });
     this.main.dataset.state = "playing";
     this.showActions([]);
     relax();

@@ -86,6 +86,7 @@ export class Sitting {
     const [last, events] = [this.#shown, next.events ?? []];
     if (last?.at !== next.at) this.#sentAt = null;
     presenter.table = next;
+    screen.isUnattended = next.you.length === 0;
     this.deeds.show(next, last);
     // Whoever is looking at an earlier move is left in peace, and sees the list grow.
     if (this.history.isBack && last?.match === next.match) return this.#note(next);
@@ -172,13 +173,15 @@ export class Sitting {
         moves.length ? presenter.board.prompt(view, turn) : undefined,
       );
       if (moves.length && this.#promptedAt !== shown.at) screen.announce(said);
-      this.#promptedAt = shown.at;
+      // Behind the curtain, what to do has yet to be said.
+      if (!isCurtained) this.#promptedAt = shown.at;
     } else if (outcome) {
       screen.prompt(null, headline(shown, outcome));
       if (this.#celebrated !== shown.match) this.#showEnding(true);
       this.#celebrated = shown.match;
     }
     presenter.offer(moves);
+    if (moves.length) this.curtain.passFocus();
   }
 
   /** Makes a step that holds no choice, after a pause. @param {Snapshot} shown */

@@ -46,7 +46,8 @@ export async function drawLots(scene, dealer) {
 export async function turnOver(scene, after) {
   const { stage } = scene;
   const count = sum(Object.values(scene.shown.spaces));
-  if (count) stage.narrate(stage.t("story.left_over", { count }));
+  const name = stage.name(scene.shown.held.indexOf(0));
+  stage.narrate(stage.t(count ? "story.left_over" : "story.cleared", { name, count }));
   await stage.proceed(stage.t("next_deal"));
   clearTable(scene, { deal: after.deal, dealer: after.dealer, phase: after.phase });
 }

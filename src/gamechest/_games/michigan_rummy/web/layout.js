@@ -64,7 +64,7 @@ export class Layout {
   fan(count) {
     const [{ x, y, w, h }, scale] = [this.hand, this.cardScale];
     const step = Math.min(CARD.w * scale * 0.55, (w - CARD.w * scale - 8) / Math.max(1, count - 1));
-    const radius = w * 4.6;
+    const radius = (w * w) / 68;
     return range(count).map((index) => {
       const across = (index - (count - 1) / 2) * step;
       const top = y - h / 2 + RAISE - 2 + across ** 2 / (2 * radius);
@@ -88,10 +88,9 @@ function upright(w, h, rivals) {
   const each = Math.min(160, (w - (rivals - 1) * 4) / rivals);
   const side = Math.min(160, w * 0.37);
   return {
-    rivals: range(rivals).map((n) => {
-      const share = rivals === 3 ? n / 2 : (n + 0.5) / rivals;
-      return box((w - each) * share, top, each, row);
-    }),
+    rivals: range(rivals).map((n) =>
+      box(rivals > 1 ? ((w - each) * n) / (rivals - 1) : (w - each) / 2, top, each, row),
+    ),
     tray: box(0, top + row + gap, w, trayHeight),
     own: box(0, below, side, row),
     note: box(side, below, w - 2 * side, row),

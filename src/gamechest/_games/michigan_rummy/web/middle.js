@@ -89,13 +89,38 @@ export function backs(count, scale, wide) {
   const step = Math.min(22 * scale, wide / Math.max(1, count - 1));
   return range(count).map((n) => {
     const x = (n - (count - 1) / 2) * step;
-    const turn = (x / scale) * 0.09;
+    const turn = (x / wide) * 16;
     return svg`<g ${posed({ x, y: (x * turn) / 115, scale, turn })}>${cardBack()}</g>`;
   });
 }
 
+/** Short hands side by side, or null if they do not fit. @param {Box} middle @param {[Colour, string[]][]} hands */
+function abreast({ x, y, w }, hands) {
+  const [gap, count] = [7, hands.reduce((all, [, cards]) => all + cards.length, 0)];
+  const span = CARD.w * (hands.length + 0.3 * (count - hands.length));
+  const scale = Math.min(0.62, (w - gap * (hands.length + 1)) / span);
+  if (scale < 0.44) return null;
+  let left = x - (span * scale + gap * (hands.length - 1)) / 2;
+  return hands.map(([owner, cards]) => {
+    const [first, wide] = [
+      left + (CARD.w * scale) / 2,
+      CARD.w * scale * (0.7 + 0.3 * cards.length),
+    ];
+    const badge = pin(owner, left + wide / 2, y + 70 * scale + 4, 9);
+    left += wide + gap;
+    return svg`${cards.map((card, n) => onShow(card, first + n * 30 * scale, y - 10, scale))}${badge}`;
+  });
+}
+
+/** @param {string} card @param {number} x @param {number} y @param {number} scale */
+const onShow = (card, x, y, scale) =>
+  svg`<g class="shown" data-card="${card}" ${posed({ x, y, scale, turn: 0 })}>${cardFace(card)}</g>`;
+
+/** @param {Box} middle @param {[Colour, string[]][]} hands */
+export const shownArt = (middle, hands) => abreast(middle, hands) ?? inRows(middle, hands);
+
 /** Hands face up, a row for each, or two for a lone long one. @param {Box} middle @param {[Colour, string[]][]} hands */
-export function shownArt({ x, y, w, h }, hands) {
+function inRows({ x, y, w, h }, hands) {
   const [[colour, only]] = hands;
   const half = Math.ceil(only.length / 2);
   /** @type {[Colour, string[]][]} */
@@ -114,10 +139,9 @@ export function shownArt({ x, y, w, h }, hands) {
   const left = x - (22 + wide + step * (longest - 1)) / 2;
   return rows.map(([owner, cards], row) => {
     const level = y + (row - (rows.length - 1) / 2) * drop;
-    const laid = cards.map((card, n) => {
-      const pose = { x: left + 22 + wide / 2 + n * step, y: level, scale, turn: 0 };
-      return svg`<g class="shown" data-card="${card}" ${posed(pose)}>${cardFace(card)}</g>`;
-    });
+    const laid = cards.map((card, n) =>
+      onShow(card, left + 22 + wide / 2 + n * step, level, scale),
+    );
     return svg`${pin(owner, left + 9, level - high / 2 + 16, 8.5)}${laid}`;
   });
 }

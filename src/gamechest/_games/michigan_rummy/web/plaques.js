@@ -15,7 +15,7 @@ const ROW_OF_STACKS = [
   [0, 0],
   [21, 0],
 ];
-const BACK_SCALE = 0.18;
+const BACK_SCALE = 0.17;
 
 /** @param {Box} plaque */
 const topOf = (plaque) => plaque.y - plaque.h / 2 + 11;
@@ -26,7 +26,7 @@ export const purseOn = ({ x, y, w, h }) => ({ x: x + w / 2 - 31, y: y + h / 2 - 
 /** Where a seat's cards lie. @param {Box} plaque @returns {Pose} */
 export const cardsOn = ({ x, y, h }) => ({
   x: x - 28,
-  y: y + h / 2 - 16,
+  y: y + h / 2 - 16.5,
   scale: BACK_SCALE,
   turn: 0,
 });
@@ -59,7 +59,7 @@ export function seatArt(plaque, { name, colour, held, points, isMoving }) {
   return svg`<rect class="plaque ${isMoving && "moving"}" ${outline(plaque, 10)}/>
     ${pin(colour, left + 12, topOf(plaque), 7)}
     <text x="${left + 23}" y="${topOf(plaque) + 4.4}" font-size="12.5" font-weight="700" fill="${IVORY}">${clipped(name, Math.floor((plaque.w - 42) / 7.6))}</text>
-    ${packet(cardsOn(plaque), held, plaque.w - 88)}
+    ${packet(cardsOn(plaque), held, plaque.w - 90)}
     <g transform="translate(${purse.x} ${purse.y}) scale(0.8)">${stacks(points, ROW_OF_STACKS, 7)}</g>`;
 }
 

@@ -39,7 +39,7 @@ export function words(text, x, y, size, fill, room = Infinity) {
 
 /** A rank beside its suit. @param {string} rank @param {string} suit @param {number} x @param {number} y @param {number} size */
 export function legend(rank, suit, x, y, size) {
-  const wide = size * 0.66 * rank.length;
+  const wide = size * (rank === "QK" ? 0.8 : 0.66) * rank.length;
   return svg`${words(rank, x - size * 0.42, y, size, SUITS[suit].ink)}${pip(suit, x + wide / 2 + size * 0.06, y, size * 0.42)}`;
 }
 
@@ -54,7 +54,7 @@ function plate(space, well, names) {
   const strip = { x: well.x, y: well.y - well.h / 2 + PLATE / 2 + 4, w: well.w - 7, h: PLATE };
   const isBrass = space === "pot" || space === "kitty";
   const title = HEARTS[space]
-    ? legend(HEARTS[space].join(""), "H", strip.x, strip.y, 17)
+    ? legend(HEARTS[space].join(""), "H", strip.x, strip.y, space === "king_queen" ? 16 : 17)
     : words(names[space] ?? "", strip.x, strip.y, 15, "#35220f", strip.w - 3);
   return svg`<rect ${outline(strip, 5)} fill="${isBrass ? material.brass : material.card}"/>${title}`;
 }
@@ -93,8 +93,8 @@ export function trayArt({ tray, middle, wells }, names) {
 
 /** Where a space's chips stand. @param {Box} well */
 export const heapIn = (well) => ({
-  x: well.x + (isRoomy(well) ? 8 : -8),
-  y: well.y + Math.min(well.h / 2 - 14, 28),
+  x: well.x + (isRoomy(well) ? 10 : -4),
+  y: well.y + well.h / 10 + 9,
 });
 
 /** @param {Box} well @param {number} points */
@@ -105,11 +105,11 @@ export function wellChips(well, points) {
       ? [[0, -1], [], []]
       : [
           [-8, 3],
-          [9, -1],
-          [-2, -8],
+          [9, -3],
+          [-6, -7],
         ];
   const count = { x: well.x + well.w / 2 - 12, y: well.y + well.h / 2 - 11 };
-  return svg`<g transform="translate(${x} ${y})">${stacks(points, places, 6)}</g>
+  return svg`<g transform="translate(${x} ${y}) scale(1.15)">${stacks(points, places, 6)}</g>
     <g class="count" stroke="#2c180c" stroke-width="3" paint-order="stroke" opacity="${points ? 1 : 0.55}">
       ${words(String(points), count.x, count.y, 16, "#fff3d6", 21)}</g>`;
 }

@@ -1,0 +1,88 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+import gamechest
+from gamechest._core.match import timeline_of
+from gamechest._core.seen import world
+from gamechest._games.michigan_rummy.cards import DECK
+from gamechest._games.michigan_rummy.playout import Playout, bits
+from tests.games.michigan_rummy.kit import GAME, dealt, played, playing
+
+HOUSE_RULES = [
+    {},
+    {"lead": "lowest_of_suit", "run_space": "8-9-10"},
+    {"miss_penalty": False, "card_penalty": False},
+    {"starting_points": 20, "dealer_stakes_double": True},
+]
+RICH = ["10H", "JH", "QH", "KH", "AH", "7C", "8C", "9C"]
+
+
+class FirstChoice:
+    def choice(self, options):
+        return options[0]
+
+
+def deck_with(cards, place, players):
+    """A deck that deals some cards to one place in each circuit."""
+    rest = [card for card in DECK if card not in cards]
+    Random(1).shuffle(rest)
+    for circuit, card in enumerate(cards):
+        rest.insert(circuit * (players + 1) + place, card)
+    return rest
+
+
+def choice(match, level=3):
+    return gamechest.bot(GAME, level, seed=1).choose(match.seen(match.turn))
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("options", HOUSE_RULES)
+def test_a_playout_ends_with_the_same_points_as_the_rules(players, options):
+    for seed in range(25):
+        match = played(gamechest.Match(GAME, players, {"deals": 1, **options}, seed), "keep")
+        rules, foreseen = timeline_of(match).rules, set()
+        while match.turn is not None:
+            state = timeline_of(match).state
+            if state.phase == "lead" and match.moves() != ("pass",):
+                hands = [bits(hand) for hand in state.hands]
+                foreseen.add(tuple(Playout(rules, state).points(hands, FirstChoice())))
+            match.play(match.moves()[0])
+        assert foreseen == {match.outcome.scores}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("options", HOUSE_RULES[:2])
+def test_an_imagined_deal_would_have_allowed_every_move_so_far(players, options):
+    for seed in range(4):
+        match = played(gamechest.Match(GAME, players, {"deals": 1, **options}, seed), "swap")
+        rng, start = Random(seed), timeline_of(match).state
+        while match.turn is not None:
+            rules, twin = world(match.seen(rng.randrange(players)), rng)
+            hands = [sorted(h + twin.played(s), key=DECK.index) for s, h in enumerate(twin.hands)]
+            state = replace(start, hands=tuple(map(tuple, hands)), extra=twin.extra)
+            for _seat, move in match.history[1:]:
+                state, _ = rules.apply(state, rules.parse(state, move))
+            assert state == twin
+            match.play(rng.choice(match.moves()))
+
+
+@pytest.mark.parametrize("level", [2, 3])
+def test_a_bot_keeps_a_hand_of_pay_cards_and_swaps_one_with_none(level):
+    assert choice(dealt(2, deck=deck_with(RICH, 1, 2)), level) == "keep"
+    assert choice(dealt(2, deck=deck_with(RICH, 0, 2)), level) == "swap"
+
+
+@pytest.mark.parametrize("level", [2, 3])
+def test_a_bot_sells_what_it_does_not_want_and_bids_only_with_a_poor_hand(level):
+    match = dealt(3, deck=deck_with(RICH, 2, 3))
+    assert choice(match, level) == "sell"
+    assert choice(played(match, "sell"), level).startswith("bid ")
+    assert choice(played(match, "bid 40"), level) == "pass"
+    assert choice(played(dealt(3, deck=deck_with(RICH, 0, 3)), "sell"), level) == "pass"
+
+
+def test_the_top_bot_leads_the_suit_that_wins_chips_before_a_rival_can_go_out():
+    match = playing("8S 8C 8D AH", "9C", lead="lowest_of_suit", spaces={"ace": 30})
+    assert choice(match) == "AH"
