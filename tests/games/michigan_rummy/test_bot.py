@@ -16,7 +16,8 @@ HOUSE_RULES = [
     {"miss_penalty": False, "card_penalty": False},
     {"starting_points": 20, "dealer_stakes_double": True},
 ]
-RICH = ["10H", "JH", "QH", "KH", "AH", "7C", "8C", "9C"]
+STRONG = "2S 3S 4S 2C 3C 7C 8C 9C 10H JH QH KH AH"
+WEAK = "6S 8S 10S QS 5C JC KC 5H 7H 4D 7D 9D JD"
 
 
 class FirstChoice:
@@ -24,13 +25,13 @@ class FirstChoice:
         return options[0]
 
 
-def deck_with(cards, place, players):
-    """A deck that deals some cards to one place in each circuit."""
-    rest = [card for card in DECK if card not in cards]
-    Random(1).shuffle(rest)
-    for circuit, card in enumerate(cards):
-        rest.insert(circuit * (players + 1) + place, card)
-    return rest
+def dealing(hand, seat):
+    """Seat 0 of three deals a hand to a seat, and the other cards as they fall."""
+    deck = [card for card in DECK if card not in hand.split()]
+    Random(1).shuffle(deck)
+    for circuit, card in enumerate(hand.split()):
+        deck.insert(circuit * 4 + (seat - 1) % 3, card)
+    return dealt(3, deck=deck)
 
 
 def choice(match, level=3):
@@ -69,18 +70,17 @@ def test_an_imagined_deal_would_have_allowed_every_move_so_far(players, options)
 
 
 @pytest.mark.parametrize("level", [2, 3])
-def test_a_bot_keeps_a_hand_of_pay_cards_and_swaps_one_with_none(level):
-    assert choice(dealt(2, deck=deck_with(RICH, 1, 2)), level) == "keep"
-    assert choice(dealt(2, deck=deck_with(RICH, 0, 2)), level) == "swap"
+def test_a_bot_swaps_a_weak_hand_and_with_a_strong_one_sells_the_extra(level):
+    assert choice(dealing(WEAK, 0), level) == "swap"
+    assert choice(dealing(STRONG, 0), level) == "sell"
 
 
 @pytest.mark.parametrize("level", [2, 3])
-def test_a_bot_sells_what_it_does_not_want_and_bids_only_with_a_poor_hand(level):
-    match = dealt(3, deck=deck_with(RICH, 2, 3))
-    assert choice(match, level) == "sell"
-    assert choice(played(match, "sell"), level).startswith("bid ")
-    assert choice(played(match, "bid 40"), level) == "pass"
-    assert choice(played(dealt(3, deck=deck_with(RICH, 0, 3)), "sell"), level) == "pass"
+def test_a_bot_bids_only_with_a_weak_hand_and_not_at_any_price(level):
+    assert choice(played(dealing(WEAK, 1), "sell"), level).startswith("bid ")
+    assert choice(played(dealing(STRONG, 1), "sell"), level) == "pass"
+    assert choice(played(dealing(WEAK, 2), "sell", "bid 1"), level) == "bid 2"
+    assert choice(played(dealing(WEAK, 2), "sell", "bid 40"), level) == "pass"
 
 
 def test_the_top_bot_leads_the_suit_that_wins_chips_before_a_rival_can_go_out():

@@ -154,7 +154,7 @@ def strength_of_five(five):
 def test_the_best_five_are_as_good_as_any_five_of_the_hand():
     rng, kinds = Random(1), set()
     for _ in range(300):
-        hand = tuple(rng.sample(DECK, rng.randint(5, 12)))
+        hand = tuple(rng.sample(rng.choice([DECK, DECK[:26]]), rng.randint(5, 12)))
         assert best_five(hand).strength == max(map(strength_of_five, combinations(hand, 5)))
         kinds.add(best_five(hand).kind)
     assert kinds == set(KINDS)

@@ -49,7 +49,7 @@ const stack = (colour, count) =>
 export function stacks(points, places, tallest) {
   const drawn = change(points).map((count, kind) => {
     const height = Math.min(count, tallest, Math.round(2 + Math.sqrt(count) * 0.9));
-    const [x, y] = places[kind];
+    const [x, y] = places[kind] ?? [0, 0];
     return {
       y,
       art: count > 0 && svg`<g transform="translate(${x} ${y})">${stack(CHIPS[kind], height)}</g>`,

@@ -128,7 +128,7 @@ export async function swap(scene, seat, after) {
   shown.held[seat] = 0;
   scene.drawAll();
   sound.card();
-  const packet = backs(5, 1, 30);
+  const packet = backs(5, 1, 40);
   await Promise.all([
     fly(air, packet, [own, extraOn(layout.extra)], 750),
     fly(air, packet, [extra, own], 750),

@@ -84,11 +84,12 @@ export function leadArt(middle, colour, caption) {
   return slotArt(middle, signs, caption);
 }
 
-/** A small fan of face-down cards. @param {number} count @param {number} scale @param {number} wide */
+/** A small fan of face-down cards, or of as many as can be told apart. @param {number} count @param {number} scale @param {number} wide */
 export function backs(count, scale, wide) {
-  const step = Math.min(22 * scale, wide / Math.max(1, count - 1));
-  return range(count).map((n) => {
-    const x = (n - (count - 1) / 2) * step;
+  const drawn = Math.min(count, 1 + Math.floor(wide / 5));
+  const step = Math.min(Math.max(5, 22 * scale), wide / Math.max(1, drawn - 1));
+  return range(drawn).map((n) => {
+    const x = (n - (drawn - 1) / 2) * step;
     const turn = (x / wide) * 16;
     return svg`<g ${posed({ x, y: (x * turn) / 115, scale, turn })}>${cardBack()}</g>`;
   });

@@ -21,6 +21,8 @@ const UNSETTLED = ["choose", "bid", "unsold"];
 
 export class Scene {
   #room = "";
+  /** @type {Map<string, string>} Most steps change few parts, and the rest are left alone. */
+  #drawn = new Map();
   /** Whether the keys have the middle, so that the extra hand lies aside. */
   #hasKeys = false;
 
@@ -45,7 +47,9 @@ export class Scene {
 
   /** @param {string} name @param {Markup | Markup[]} [art] */
   set(name, art = []) {
-    put(this.part(name), art);
+    const { source } = svg`${art}`;
+    if (this.#drawn.get(name) !== source) put(this.part(name), art);
+    this.#drawn.set(name, source);
   }
 
   /** @param {View} view @param {number} near @param {number} width @param {number} height */

@@ -102,12 +102,17 @@ export function wellChips(well, points) {
   const { x, y } = heapIn(well);
   const places =
     points < 4
-      ? [[0, -1], [], []]
-      : [
-          [-8, 3],
-          [9, -3],
-          [-6, -7],
-        ];
+      ? [[0, -1]]
+      : points < 6
+        ? [
+            [-8, 2],
+            [10, -3],
+          ]
+        : [
+            [-11, 4],
+            [13, -5],
+            [-2, -9],
+          ];
   const count = { x: well.x + well.w / 2 - 12, y: well.y + well.h / 2 - 11 };
   return svg`<g transform="translate(${x} ${y}) scale(1.15)">${stacks(points, places, 6)}</g>
     <g class="count" stroke="#2c180c" stroke-width="3" paint-order="stroke" opacity="${points ? 1 : 0.55}">
