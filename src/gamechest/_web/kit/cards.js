@@ -59,7 +59,7 @@ export function cardFace(card) {
     "10QKA".includes(rank) &&
     svg`textLength="${rank === "10" ? 25 : 21}" lengthAdjust="spacingAndGlyphs"`;
   const index = svg`<text x="-35.5" y="-42" font-size="30" font-weight="700" text-anchor="middle"
-    fill="${SUITS[suit].ink}" ${squeezed}>${rank}</text>${pip(suit, -35.5, -27, 10)}`;
+    fill="${SUITS[suit].ink}" ${squeezed}>${rank}</text>${pip(suit, -35.5, -25.5, 9.4)}`;
   return svg`${BLANK}${centre(rank, suit)}${index}<g transform="rotate(180)">${index}</g>`;
 }
 

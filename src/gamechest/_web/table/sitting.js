@@ -38,7 +38,7 @@ import { Screen } from "./screen.js";
 /** Long enough for a child to see whose turn it is before a bot takes it. */
 const BOT_PAUSE_MS = 650;
 /** Before a step that plays itself. */
-const FORCED_PAUSE_MS = 600;
+const FORCED_PAUSE_MS = 450;
 
 export class Sitting {
   /** @type {Snapshot | null} What the board shows, which may be behind the server. */
@@ -130,6 +130,8 @@ export class Sitting {
     /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.ending"))?.close();
     this.screen.narrate("");
     this.screen.prompt(null, t("turn.starting"));
+    // The players take up their room before the board measures what is left.
+    this.screen.showPlayers(first.seats, null, () => "");
     // Whoever the opening toss will choose is not shown before it lands.
     this.presenter.draw({ view: first.view, turn: first.events?.length ? null : first.turn });
     const isNewTable = isArriving && first.events && first.match === 1;

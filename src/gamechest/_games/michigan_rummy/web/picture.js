@@ -33,9 +33,9 @@ function position(width, names, caption) {
 export function cover() {
   const hand = ["10H", "JH", "QH", "KH", "AH"].map((card, n) => {
     const pose = {
-      x: 200 + (n - 2) * 56,
-      y: 246 + (n - 2) ** 2 * 6,
-      scale: 1.05,
+      x: 200 + (n - 2) * 42,
+      y: 272 + (n - 2) ** 2 * 5,
+      scale: 0.85,
       turn: (n - 2) * 11,
     };
     return svg`<g ${posed(pose)}>${cardFace(card)}</g>`;

@@ -52,10 +52,11 @@ const hollow = (box, fill) => svg`
 /** @param {string} space @param {Box} well @param {Record<string, string>} names */
 function plate(space, well, names) {
   const strip = { x: well.x, y: well.y - well.h / 2 + PLATE / 2 + 4, w: well.w - 7, h: PLATE };
+  if (!HEARTS[space] && !names[space]) return null;
   const isBrass = space === "pot" || space === "kitty";
   const title = HEARTS[space]
     ? legend(HEARTS[space].join(""), "H", strip.x, strip.y, space === "king_queen" ? 16 : 17)
-    : words(names[space] ?? "", strip.x, strip.y, 15, "#35220f", strip.w - 3);
+    : words(names[space], strip.x, strip.y, 15, "#35220f", strip.w - 3);
   return svg`<rect ${outline(strip, 5)} fill="${isBrass ? material.brass : material.card}"/>${title}`;
 }
 
