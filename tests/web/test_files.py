@@ -139,4 +139,5 @@ def test_any_game_is_downloaded_opened_and_played_on(game, new_device, server):
         start(device)
     device.play(game, moves=1)
     history = server.stored_match(device.table).history
-    assert (history[:2], len(history)) == (match.history[:2], 3)
+    # Steps with no choice play themselves, so there may be more than one new move.
+    assert history[:2] == match.history[:2] != history

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import gamechest
 from gamechest._core.match import timeline_of
+from tests.support.kits import kit_of, secret_tables
 from tests.web.journeys import open_box, play_against_a_bot, start
 
 every_game = pytest.mark.parametrize("game", gamechest.games())
@@ -31,12 +32,25 @@ def test_a_game_is_played_to_its_end_against_a_bot(game, size, new_device, serve
     assert server.snapshot(device.table)["match"] == 2
 
 
+@pytest.mark.parametrize("game", ["mexican-train", "michigan-rummy", "pop-race"])
+def test_two_people_play_a_game_to_its_end_on_one_screen(game, size, new_device, server):
+    options = getattr(kit_of(game), "SHORT_GAME", {}) | secret_tables().get(game, {})
+    device = new_device(size)
+    device.sit(*server.create(game, [{"name": "Ann"}, {"name": "Bo"}], options))
+    device.play(game)
+    ranks = sorted(server.stored_match(device.table).outcome.ranks)
+    expect(device.page.locator("dialog.ending .rank")).to_have_text([str(rank) for rank in ranks])
+
+
 @every_game
 def test_two_taps_start_a_game_whose_moves_animate_at_the_usual_speed(game, new_device, server):
     device = new_device("phone", speed="normal")
     open_box(device, game)
     start(device)
-    device.play(game, moves=1)
+    # A person's first choice can be a whole deal away. Then a few other moves will do.
+    main = device.page.locator("main[data-state=yours], main[data-at='6']")
+    if main.get_attribute("data-state", timeout=120_000) == "yours":
+        device.play(game, moves=1)
     assert server.snapshot(device.table)["seats"] == [{"name": "Player 1"}, {"bot": 1}]
     assert "undefined" not in device.text("main")
 

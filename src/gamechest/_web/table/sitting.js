@@ -130,8 +130,6 @@ export class Sitting {
     /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.ending"))?.close();
     this.screen.narrate("");
     this.screen.prompt(null, t("turn.starting"));
-    // The players take up their room before the board measures what is left.
-    this.screen.showPlayers(first.seats, null, () => "");
     // Whoever the opening toss will choose is not shown before it lands.
     this.presenter.draw({ view: first.view, turn: first.events?.length ? null : first.turn });
     const isNewTable = isArriving && first.events && first.match === 1;
