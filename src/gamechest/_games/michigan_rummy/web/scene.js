@@ -116,7 +116,8 @@ export class Scene {
   drawHand() {
     const { hand, held, shown } = this.shown;
     const { near } = this.layout;
-    const cards = shown?.[near] ?? hand ?? range(held[near]).map(() => null);
+    // Once the hands are shown, they lie in the middle.
+    const cards = shown ? [] : (hand ?? range(held[near]).map(() => null));
     this.hand.draw(this.layout, cards, this.payCards());
   }
 
