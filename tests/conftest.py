@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from tests.support.device import Device, chromium
+from tests.support.device import SIZES, Device, chromium
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -16,9 +16,10 @@ def pytest_addoption(parser):
 
 
 def pytest_generate_tests(metafunc):
-    if "size" in metafunc.fixturenames:
-        more = ["sideways", "tablet"] if metafunc.config.getoption("--long") else []
-        metafunc.parametrize("size", ["phone", "desktop", *more])
+    is_long = metafunc.config.getoption("--long")
+    for name, few in [("size", ["phone", "desktop"]), ("whole_game_size", ["phone"])]:
+        if name in metafunc.fixturenames:
+            metafunc.parametrize(name, list(SIZES) if is_long else few)
 
 
 @pytest.fixture(scope="session")

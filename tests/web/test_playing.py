@@ -12,8 +12,8 @@ every_game = pytest.mark.parametrize("game", gamechest.games())
 
 
 @every_game
-def test_a_game_is_played_to_its_end_against_a_bot(game, size, new_device, server):
-    device = new_device(size)
+def test_a_game_is_played_to_its_end_against_a_bot(game, whole_game_size, new_device, server):
+    device = new_device(whole_game_size)
     hosts = set()
     device.page.on("request", lambda request: hosts.add(request.url.split("/")[2]))
     play_against_a_bot(device, game)
@@ -33,9 +33,9 @@ def test_a_game_is_played_to_its_end_against_a_bot(game, size, new_device, serve
 
 
 @pytest.mark.parametrize("game", ["mexican-train", "michigan-rummy", "pop-race"])
-def test_two_people_play_a_game_to_its_end_on_one_screen(game, size, new_device, server):
+def test_two_people_play_a_game_to_its_end_on_one_screen(game, whole_game_size, new_device, server):
     options = getattr(kit_of(game), "SHORT_GAME", {}) | secret_tables().get(game, {})
-    device = new_device(size)
+    device = new_device(whole_game_size)
     device.sit(*server.create(game, [{"name": "Ann"}, {"name": "Bo"}], options))
     device.play(game)
     ranks = sorted(server.stored_match(device.table).outcome.ranks)
