@@ -31,6 +31,11 @@ def options_schema(game: Game) -> dict[str, Any]:
 
 def summary(game: Game) -> dict[str, Any]:
     """A game as `GET /api/games` and `gamechest games --json` list it."""
+    return label(game) | {"options": options_schema(game)}
+
+
+def label(game: Game) -> dict[str, Any]:
+    """What the outside of a game's box says."""
     return {
         "id": game.id,
         "title": game.title,
@@ -38,5 +43,4 @@ def summary(game: Game) -> dict[str, Any]:
         "levels": game.levels,
         "age": game.age,
         "minutes": game.minutes,
-        "options": options_schema(game),
     }

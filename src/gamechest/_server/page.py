@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from gamechest._core import files, words
 from gamechest._core.errors import GamechestError
 from gamechest._core.game import Game, all_games, find_game
-from gamechest._core.info import summary
+from gamechest._core.info import label, options_schema
 from gamechest._core.rules import Json
 from gamechest._server import messages
 from gamechest._server.assets import PACKAGE, WEB, assets, build, content_response, file_response
@@ -56,9 +56,10 @@ async def shelf(request: Request, language: str = "en") -> JSONResponse:
 async def game_words(id: str, language: str = "en") -> JSONResponse:
     from markdown_it import MarkdownIt  # the shelf opens sooner without it
 
-    folder, spoken = find_game(id).folder, _spoken(language)
-    rules = MarkdownIt("js-default").render(words.rules_page(folder, spoken))
-    return JSONResponse({"words": words.for_game(folder, spoken), "rules": rules})
+    game, spoken = find_game(id), _spoken(language)
+    rules = MarkdownIt("js-default").render(words.rules_page(game.folder, spoken))
+    catalogue = words.for_game(game.folder, spoken)
+    return JSONResponse({"words": catalogue, "rules": rules, "options": options_schema(game)})
 
 
 @router.get("/_page/games/{id}/{name}.svg")
@@ -77,7 +78,7 @@ def _spoken(language: str) -> str:
 @cache
 def _box(game: Game, language: str) -> Json:
     catalogue = words.read(game.folder, language)
-    return summary(game) | {
+    return label(game) | {
         **{key: catalogue[key] for key in _SHELF_WORDS},
         "scripts": f"/_static/{game.folder.relative_to(PACKAGE).as_posix()}/web",
         "starter": game.starter,

@@ -18,7 +18,6 @@ import { speak, translator } from "./words.js";
  * @property {number} levels
  * @property {number} age
  * @property {number} minutes
- * @property {{properties: Record<string, OptionSchema>}} options
  * @property {string} scripts
  * @property {"youngest" | "anyone" | "sides" | "rules"} starter
  * @property {("moves" | "flip" | "draw")[]} tools
@@ -28,7 +27,7 @@ import { speak, translator } from "./words.js";
  * @property {boolean} secretive
  */
 
-/** @typedef {Box & {words: Words, t: Translate, rules: string}} Game */
+/** @typedef {Box & {words: Words, t: Translate, rules: string, options: {properties: Record<string, OptionSchema>}}} Game */
 
 /** @type {{build: string, language: string, network: string | null, longestName: number, largestFile: number, games: Box[]}} */
 export let chest;
@@ -48,8 +47,8 @@ export function boxOf(id) {
 
 /** @param {string} id @returns {Promise<Game>} */
 export async function loadGame(id) {
-  const { words, rules } = await ask(`/_page/games/${id}?language=${chest.language}`);
-  return { ...boxOf(id), words, rules, t: translator(words) };
+  const { words, rules, options } = await ask(`/_page/games/${id}?language=${chest.language}`);
+  return { ...boxOf(id), words, rules, options, t: translator(words) };
 }
 
 /** @param {Box} box @returns {Promise<Pictures>} */

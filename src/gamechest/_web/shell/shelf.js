@@ -4,7 +4,6 @@ import { find, html, onAction, put } from "../kit/markup.js";
 import { chest, loadGame, loadPictures } from "./chest.js";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
-import { openSetUp } from "./set-up.js";
 import { showUnfinished } from "./unfinished.js";
 import { explain, t } from "./words.js";
 
@@ -42,7 +41,10 @@ export function showShelf(main) {
     file: () => open(),
     async open({ dataset }) {
       try {
-        const game = await loadGame(dataset.game ?? "");
+        const [game, { openSetUp }] = await Promise.all([
+          loadGame(dataset.game ?? ""),
+          import("./set-up.js"),
+        ]);
         // A child's double tap asks twice.
         if (!document.querySelector("dialog")) openSetUp(game);
       } catch (error) {
