@@ -50,6 +50,8 @@ export class Touch {
     board.addEventListener("pointercancel", () => this.cancel());
     board.addEventListener("pointerleave", () => this.#point(null));
     board.addEventListener("keydown", (event) => this.#key(event));
+    // Left alone, a brisk drag becomes a fling, and Chromium spends the next tap on stopping it.
+    board.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     board.addEventListener("contextmenu", (event) => event.preventDefault());
     board.addEventListener("click", (event) => this.#readerClick(event));
     // On the SVG itself, these two would make it a tab stop.
