@@ -69,6 +69,9 @@ class Rules(ABC, Generic[State, AnyOptions]):
     hidden: ClassVar[bool] = False
     """Whether the state holds anything that some seat may not know. If so, write `imagine`."""
 
+    physical: ClassVar[bool] = False
+    """Whether chance is a simulation. If so, write `simulate`, and have `draw` give its move."""
+
     def __init__(self, players: int, options: AnyOptions, version: int | None = None) -> None:
         """Extend this to raise a `Refusal` where the options do not suit the number of players."""
         self.players = players
@@ -117,6 +120,10 @@ class Rules(ABC, Generic[State, AnyOptions]):
     def draw(self, state: State, rng: Random) -> str:
         """Make chance's move. Override, with `parse_chance`, where results are too many to list."""
         return rng.choice(self.moves(state))
+
+    def simulate(self, state: State, rng: Random) -> tuple[str, Json]:
+        """Chance's move, and keyframes of how it came about. Those are shown, but never logged."""
+        raise NotImplementedError
 
     def parse_chance(self, state: State, text: str) -> str:
         """Check a chance move that was read from a log."""

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from gamechest._core.checks import checked_seed
 from gamechest._core.errors import GamechestError, IllegalMove, Refusal, quoted
-from gamechest._core.rules import CHANCE, Event, Outcome
+from gamechest._core.rules import CHANCE, Event, Json, Outcome
 from gamechest._core.setup import Setup
 
 Deed = Literal["resign", "draw", "timeout", "undo"]
@@ -35,6 +35,8 @@ class Frame:
     events: Sequence[Event] = ()
     stop: Outcome | None = None
     """Set when the step ended the game from outside the rules."""
+    motion: Json | None = None
+    """A simulation's keyframes, which the server keeps for a while."""
 
 
 class Timeline:
@@ -99,11 +101,27 @@ class Timeline:
 
     def after_chance(self) -> list[Frame]:
         """Whatever chance has to do before a player can move."""
-        return [] if self._stop else self._with_chance([])
+        return [] if self._stop else self.with_chance([])
 
     def after_move(self, text: object) -> list[Frame]:
+        return self.with_chance([self.move_alone(text)])
+
+    def move_alone(self, text: object) -> Frame:
+        """The mover's move, without the chance that follows it."""
         seat = self._mover()
-        return self._with_chance([self._frame(self.state, seat, self._parsed(seat, text))])
+        return self._frame(self.state, seat, self._parsed(seat, text))
+
+    def with_chance(self, frames: list[Frame]) -> list[Frame]:
+        state = frames[-1].state if frames else self.state
+        while self.rules.turn(state) == CHANCE:
+            index = len(self.frames) + len(frames)
+            # Luck depends on the step's number alone, so undoing a roll cannot change it.
+            move = self._logged_chance.get((index, state)) or self.rules.draw(
+                state, Random(f"{self._seed:x}/{index}")
+            )
+            frames.append(self._frame(state, CHANCE, move))
+            state = frames[-1].state
+        return frames
 
     def after_deed(self, seat: int, deed: Deed) -> list[Frame]:
         self._mover()
@@ -168,15 +186,3 @@ class Timeline:
 
     def _frame(self, state: Any, seat: int, move: str) -> Frame:
         return Frame(Step(seat, move), *self.rules.apply(state, move))
-
-    def _with_chance(self, frames: list[Frame]) -> list[Frame]:
-        state = frames[-1].state if frames else self.state
-        while self.rules.turn(state) == CHANCE:
-            index = len(self.frames) + len(frames)
-            # Luck depends on the step's number alone, so undoing a roll cannot change it.
-            move = self._logged_chance.get((index, state)) or self.rules.draw(
-                state, Random(f"{self._seed:x}/{index}")
-            )
-            frames.append(self._frame(state, CHANCE, move))
-            state = frames[-1].state
-        return frames

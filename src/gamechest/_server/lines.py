@@ -5,8 +5,12 @@ from gamechest._core.timeline import Timeline
 
 
 def events_told(timeline: Timeline, frames: range, seat: int | None) -> list[Json]:
-    told = (event for index in frames for event in timeline.frames[index].events)
-    return [event.as_json() for event in told if event.reaches(seat)]
+    told = []
+    for frame in (timeline.frames[index] for index in frames):
+        if frame.motion:
+            told.append({"kind": "_motion", **frame.motion})
+        told += [event.as_json() for event in frame.events if event.reaches(seat)]
+    return told
 
 
 def line_of_play(timeline: Timeline, start: int = 0) -> list[Json]:

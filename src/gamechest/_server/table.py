@@ -9,6 +9,7 @@ from gamechest._core import saves
 from gamechest._core.errors import GamechestError
 from gamechest._core.timeline import Frame, Timeline
 from gamechest._server import draws
+from gamechest._server.chance import Chance
 from gamechest._server.seats import Seat
 from gamechest._server.store.store import MatchRecord, Overtaken, Store
 
@@ -16,6 +17,9 @@ Listener = Callable[[range | None], None]
 """Told of each change: the new frames, or None when something other than a step changed."""
 
 Result = TypeVar("Result")
+
+_KEYFRAMES_KEPT = 16
+"""Steps: enough for a device that has missed everyone else's turn."""
 
 
 def stale() -> GamechestError:
@@ -25,10 +29,20 @@ def stale() -> GamechestError:
 def opening_record(
     table_id: str, host_key: str, number: int, at: int, so_far: Timeline, seats: Sequence[Seat]
 ) -> MatchRecord:
-    """A new match, with any moves that it starts from and its opening toss or shuffle made."""
+    """A new match, with its opening toss or shuffle and any moves that it starts from."""
     header = saves.header_json(replace(so_far.setup, names=tuple(s.saved_name() for s in seats)))
-    steps = [saves.step_json(frame.step) for frame in (*so_far.frames, *so_far.after_chance())]
+    steps = [saves.step_json(frame.step) for frame in so_far.frames]
     return MatchRecord(table_id, host_key, number, at, header, [s.stored() for s in seats], steps)
+
+
+def _replayed(record: MatchRecord) -> Timeline:
+    try:
+        timeline = Timeline(saves.read_header(record.header))
+        for step in record.steps:
+            timeline.replay(saves.read_step(step, timeline.rules.players))
+    except GamechestError as error:
+        raise GamechestError("damaged_table", f"This table cannot be opened: {error}") from None
+    return timeline
 
 
 class Table:
@@ -41,13 +55,16 @@ class Table:
     for_a_draw: set[int]
     """An offer is no step, so it is not stored. It lapses when a seat that has not agreed moves."""
 
-    def __init__(self, store: Store, record: MatchRecord) -> None:
+    def __init__(
+        self, store: Store, chance: Chance, record: MatchRecord, fresh: Timeline | None = None
+    ) -> None:
         self.id = record.table_id
         self.host_key = record.host_key
         self.listeners: set[Listener] = set()
         self._store = store
+        self._chance = chance
         self._lock = asyncio.Lock()
-        self._adopt(record)
+        self._adopt(record, fresh)
 
     def seats_of(self, key: str | None) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if key and seat.key == key]
@@ -64,14 +81,14 @@ class Table:
             self._require(at)
             if self.timeline.turn not in (None, *self.seats_of(key)):
                 raise GamechestError("out_of_turn", "It is someone else's turn.")
-            return answer(await self._append(self.timeline.after_move(move)))
+            return answer(await self._move(move))
 
         return await self._alone(change)
 
     async def play_for_bot(self, at: int, move: str) -> None:
         async def change() -> None:
             self._require(at)
-            await self._append(self.timeline.after_move(move))
+            await self._move(move)
 
         await self._alone(change)
 
@@ -126,21 +143,17 @@ class Table:
             if setup.game.starter == "sides" and setup.position is None:
                 seats = seats[::-1]
             fresh = Timeline(replace(setup, tags={}))
+            fresh.extend(await self._chance.after(fresh, []))
             record = opening_record(self.id, self.host_key, after + 1, self.at + 1, fresh, seats)
             await self._store.add_match(record)
-            self._adopt(record)
+            self._adopt(record, fresh)
             self._tell(range(len(self.timeline.frames)))
 
         await self._alone(change)
 
-    def _adopt(self, record: MatchRecord) -> None:
-        try:
-            timeline = Timeline(saves.read_header(record.header))
-            for step in record.steps:
-                timeline.replay(saves.read_step(step, timeline.rules.players))
-        except GamechestError as error:
-            raise GamechestError("damaged_table", f"This table cannot be opened: {error}") from None
-        self.timeline = timeline
+    def _adopt(self, record: MatchRecord, fresh: Timeline | None = None) -> None:
+        """`fresh` is the match that the record was just made of, with its keyframes."""
+        self.timeline = fresh or _replayed(record)
         self.number = record.number
         self.seats = [Seat(**seat) for seat in record.seats]
         self.at = record.at + len(record.steps)
@@ -153,6 +166,13 @@ class Table:
     def _require(self, at: int) -> None:
         if at != self.at:
             raise stale()
+
+    async def _move(self, move: str) -> range:
+        timeline = self.timeline
+        added = await self._append(await self._chance.after(timeline, [timeline.move_alone(move)]))
+        for index in range(max(0, added.start - _KEYFRAMES_KEPT), added.stop - _KEYFRAMES_KEPT):
+            timeline.frames[index] = replace(timeline.frames[index], motion=None)
+        return added
 
     async def _append(self, frames: list[Frame]) -> range:
         await self._store.add_steps(self.id, self.at, [saves.step_json(f.step) for f in frames])
