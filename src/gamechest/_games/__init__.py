@@ -9,11 +9,13 @@ _FOLDERS = (
     "mexican_train",
     "mancala",
     "pop_race",
+    "tension_bar",
     "chinese_checkers",
     "checkers",
     "chess",
     "snakes_and_ladders",
     "michigan_rummy",
+    "tiddlywinks",
 )
 
 register(*(import_module(f"{__name__}.{folder}").GAME for folder in _FOLDERS))

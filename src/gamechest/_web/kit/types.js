@@ -58,6 +58,8 @@
  *   as at the end of a round, until a button with this label is pressed on this device. The button
  *   stands in `dialog` for as long as that is open, and closes it.
  * @property {(title: string, content: Markup) => HTMLDialogElement} dialog Its class is the game's id.
+ * @property {(move: string) => unknown} play For a gesture that no spots describe, such as a shot. It
+ *   does nothing unless moves are on offer.
  * @property {() => Point | null} dropped If the move being animated was dragged here, how far from
  *   its place the piece was let go.
  */

@@ -55,6 +55,7 @@ export class Presenter {
       proceed: (label, dialog) => this.#proceed(label, dialog),
       dialog: (title, content) =>
         openDialog(screen.game.id, title, html`<div class="body" tabindex="0">${content}</div>`),
+      play: (move) => this.#isOffering && this.play(move),
       dropped: () => this.#dropped,
     });
     this.touch = new Touch(screen.svg, {

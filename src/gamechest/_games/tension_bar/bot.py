@@ -1,0 +1,36 @@
+"""Tension Bar bots judge each disk by its gaps, as a person does. They never run the physics."""
+
+from typing import NamedTuple
+
+from gamechest._core.game import Thought
+from gamechest._core.seen import Seen
+from gamechest._games.tension_bar.pack import free_arc, looks
+
+
+class Level(NamedTuple):
+    blur: float
+    """By how many degrees the bot misjudges the free space round a disk."""
+    glances: int
+    """How many disks it looks at in a turn."""
+
+
+LEVELS = (Level(45, 6), Level(25, 14), Level(10, 30), Level(0, 60))
+
+_SAFE = {"loose": 0.99, "snug": 0.32, "tight": 0.2}
+"""How often a disk that looks so comes out without a snap."""
+
+
+def choose(seen: Seen, thought: Thought) -> str:
+    (blur, glances), rng, disks = LEVELS[thought.level - 1], thought.rng, seen.view["disks"]
+    loss = seen.options["penalty"]
+    if seen.options["score_floor"]:
+        loss = min(loss, seen.view["points"][seen.seat])
+    hopes = {}
+    for disk in rng.sample(disks, min(glances, len(disks))):
+        arc = free_arc(tuple(disk["contacts"])) + rng.gauss(0, blur)
+        safe = _SAFE[looks(arc)]
+        if looks(arc) != "loose":
+            safe *= (4 - disk["worth"]) / 2  # a small disk is far less often load-bearing
+        hopes[f"take {disk['number']}"] = safe * disk["worth"] - (1 - safe) * loss, arc
+    best = max(hopes, key=lambda move: hopes[move])
+    return "pass" if hopes[best][0] < 0 and "pass" in seen.moves else best

@@ -1,0 +1,20 @@
+from pathlib import Path
+
+from gamechest._core.game import Game
+from gamechest._games.tiddlywinks.bot import HANDS, choose
+from gamechest._games.tiddlywinks.rules import Tiddlywinks, TiddlywinksOptions
+
+GAME = Game(
+    id="tiddlywinks",
+    folder=Path(__file__).parent,
+    rules=Tiddlywinks,
+    options=TiddlywinksOptions,
+    players=range(2, 5),
+    levels=len(HANDS),
+    choose=choose,
+    age=4,
+    minutes=10,
+    starter="youngest",
+    featured=("mode",),
+    colours=("blue", "green", "red", "yellow"),
+)

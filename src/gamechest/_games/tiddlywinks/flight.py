@@ -1,0 +1,153 @@
+"""A wink's flight, as a point that bounces off the floor, the walls and the winks at rest.
+
+Lengths are millimetres and times seconds. Winks at rest never move; spin is the page's to draw.
+"""
+
+from collections.abc import Sequence
+from math import atan, atan2, cos, hypot, radians, sin, sqrt
+from random import Random
+from typing import NamedTuple
+
+from gamechest._games.tiddlywinks.tray import WINK_RADIUS, WINK_THICKNESS, ZONES, Point, Wink
+
+TREMOR_DEGREES, TREMOR_PRESSURE = 2.0, 0.04
+FRICTION = 0.35
+KEYFRAME_MS = 8
+
+_GRAVITY = 9810.0
+_TICK = 0.001
+_LONGEST = 3000
+_LOFT = radians(60)
+"""Higher is simply better, so it is no choice."""
+_LOWEST_ARC = 80.0
+"""A wink that lies close is lofted more steeply, or it could never clear the cup's wall."""
+_WALL_REACH = WINK_RADIUS + 1
+_RIM_FRICTION = 0.05
+"""Slippery, so that nothing balances on a rim."""
+_OFF_FLOOR, _OFF_WALL, _OFF_WINK = 0.3, 0.25, 0.4
+"""The share of speed kept in a bounce. Livelier walls throw good shots out, which feels unfair."""
+_DEAD = 80.0
+"""Slower than this, a wink does not bounce."""
+
+
+class Shot(NamedTuple):
+    rest: Wink
+    is_still: bool
+    frames: list[list[float]]
+    knocks: list[tuple[int, str, float]]
+    """When in milliseconds the wink struck something, what, and how hard from 0 to 1."""
+
+
+def shoot(
+    seat: int, start: Point, aim: float, pressure: float, others: Sequence[Wink], rng: Random
+) -> Shot:
+    """A shot with its tremor. The rare one that wedges is shot again, with new tremor."""
+    while True:
+        shaken = rng.gauss(aim, TREMOR_DEGREES), rng.gauss(pressure, TREMOR_PRESSURE)
+        shot = fly(seat, start, *shaken, others)
+        if is_sound(shot, others):
+            return shot
+
+
+def is_sound(shot: Shot, others: Sequence[Wink]) -> bool:
+    """Whether a wink has stopped, on no rim and in no other wink. Rounding needs some slack."""
+    wink, out = shot.rest, hypot(shot.rest.x, shot.rest.y)
+    is_inside = any(wink.layer == other.layer and wink.overlaps(other, 0.2) for other in others)
+    low = (zone for zone in ZONES if wink.layer * WINK_THICKNESS <= zone.wall)
+    return shot.is_still and not is_inside and all(abs(out - zone.radius) > 1 for zone in low)
+
+
+def fly(seat: int, start: Point, aim: float, pressure: float, others: Sequence[Wink]) -> Shot:
+    """Pressure from 0 to 1 carries from half the way to the tray's centre to half as far again."""
+    carry = hypot(*start) * (0.5 + max(pressure, -0.2))
+    loft = max(_LOFT, atan(4 * min(_LOWEST_ARC, 2.5 * carry) / carry)) if carry < 140 else _LOFT
+    speed = sqrt(_GRAVITY * carry / sin(2 * loft))
+    heading = atan2(-start[1], -start[0]) - radians(aim)
+    along = speed * cos(loft)
+    wink = _Flier(*start, along * cos(heading), along * sin(heading), speed * sin(loft))
+    frames = []
+    while wink.ms < _LONGEST and not wink.is_still:
+        if wink.ms % KEYFRAME_MS == 0:
+            frames.append([round(length, 1) for length in (wink.x, wink.y, wink.z)])
+        wink.tick(others)
+    rest = Wink(seat, round(wink.x, 1) + 0, round(wink.y, 1) + 0, round(wink.z / WINK_THICKNESS))
+    frames.append([rest.x, rest.y, rest.layer * WINK_THICKNESS])
+    return Shot(rest, wink.is_still, frames, wink.knocks)
+
+
+class _Flier:
+    def __init__(self, x: float, y: float, vx: float, vy: float, vz: float) -> None:
+        self.x, self.y, self.z = x, y, 0.0
+        self.vx, self.vy, self.vz = vx, vy, vz
+        self.ms = 0
+        self.is_still = False
+        self.is_leaving = True
+        """On its way up, a wink clears whatever it lay against or under."""
+        self.knocks: list[tuple[int, str, float]] = []
+
+    def tick(self, others: Sequence[Wink]) -> None:
+        before = self.z
+        self.ms += 1
+        self.vz -= _GRAVITY * _TICK
+        self.x += self.vx * _TICK
+        self.y += self.vy * _TICK
+        self.z += self.vz * _TICK
+        self.is_leaving &= self.vz > 0
+        if self.is_leaving or self.z > 60:
+            return
+        floor = self._meet_winks(others, before)
+        self._meet_walls()
+        if self.z <= floor:
+            self.z = floor
+            surface = ("wink", _OFF_WINK) if floor else ("floor", _OFF_FLOOR)
+            self._bounce(0, 0, 1, *surface)
+            self.is_still = self.vx == self.vy == self.vz == 0
+
+    def _meet_winks(self, others: Sequence[Wink], before: float) -> float:
+        """Glances off the sides of any, and gives the height of the highest one underneath."""
+        floor = 0.0
+        for other in others:
+            bottom = other.layer * WINK_THICKNESS
+            top, dx, dy = bottom + WINK_THICKNESS, self.x - other.x, self.y - other.y
+            if self.z >= top or (apart := hypot(dx, dy)) >= 2 * WINK_RADIUS:
+                continue
+            if before >= top:
+                floor = max(floor, top)
+            elif apart and before > bottom - WINK_THICKNESS:
+                nx, ny = dx / apart, dy / apart
+                self.x, self.y = other.x + 2 * WINK_RADIUS * nx, other.y + 2 * WINK_RADIUS * ny
+                self._bounce(nx, ny, 0, "wink", _OFF_WINK)
+        return floor
+
+    def _meet_walls(self) -> None:
+        """Each wall is upright with a rounded top."""
+        out = hypot(self.x, self.y)
+        for zone in ZONES:
+            across, above = out - zone.radius or 1e-3, max(0, self.z - zone.wall + _WALL_REACH)
+            if (apart := hypot(across, above)) < _WALL_REACH:
+                outward, depth = across / apart / out, _WALL_REACH - apart
+                nx, ny, nz = self.x * outward, self.y * outward, above / apart
+                self.x, self.y, self.z = (
+                    self.x + nx * depth,
+                    self.y + ny * depth,
+                    self.z + nz * depth,
+                )
+                self._bounce(nx, ny, nz, "wall", _OFF_WALL)
+
+    def _bounce(self, nx: float, ny: float, nz: float, surface: str, spring: float) -> None:
+        closing = -(self.vx * nx + self.vy * ny + self.vz * nz)
+        if closing <= 0:
+            return
+        if closing < _DEAD:
+            spring = 0
+        else:
+            self.knocks.append((self.ms, surface, round(min(1, closing / 1500), 2)))
+        tx, ty, tz = self.vx + closing * nx, self.vy + closing * ny, self.vz + closing * nz
+        sliding, grip = hypot(tx, ty, tz), FRICTION if nz in (0, 1) else _RIM_FRICTION
+        kept = max(0, 1 - grip * (1 + spring) * closing / sliding) if sliding else 0
+        away = spring * closing
+        self.vx, self.vy, self.vz = (
+            kept * tx + away * nx,
+            kept * ty + away * ny,
+            kept * tz + away * nz,
+        )
