@@ -55,7 +55,7 @@ def tension_game(seed: int) -> dict[str, list[float]]:
         match.play(f"take {max(arcs, key=arcs.__getitem__).number}")
         removed = time.process_time()
         after = timeline_of(match).state.pack
-        turn = {"next turn": creep(after, 1), "peer": time.process_time() - removed}
+        turn = {"next turn": creep(after, 3), "peer": (time.process_time() - removed) / 3}
         turn |= {"cpu": removed - began, "overlap": overlap(after)}
         turn |= {"by gaps": pack.bar - after.bar <= MARK, "by lot": is_safe(pack, by_lot.number)}
         for name, value in turn.items():

@@ -69,18 +69,20 @@ def run(
     may_stop: bool = True,
 ) -> Pack:
     space, bar, bodies = _world(pack, iterations)
-    checked = bar.position.y
+    checked = keyframe_of(pack)
     for step in range(1, steps + 1):
         bar.force = 0, -_PUSH
         space.step(1 / _STEPS_A_SECOND)
         if film is not None and step % 3 == 0:
             frame = _keyframe(bar, bodies)
-            if not film or max(abs(a - b) for a, b in zip(frame, film[-1], strict=True)) > 10:
+            if not film or _furthest(frame, film[-1]) > 10:
                 film.append(frame)
-        if step % 20 == 0:
-            if may_stop and abs(bar.position.y - checked) < 0.003:
+        if may_stop and step % 20 == 0:
+            # The disks too: a chain of them can buckle for a second before the bar feels it.
+            now = _keyframe(bar, bodies)
+            if now[0] == checked[0] and _furthest(now, checked) <= 1:
                 break
-            checked = bar.position.y
+            checked = now
     edge, *places = _keyframe(bar, bodies)
     moves = zip(pack.disks, places[::2], places[1::2], strict=True)
     return Pack(tuple(disk._replace(x=x, y=y) for disk, x, y in moves), edge)
@@ -88,6 +90,10 @@ def run(
 
 def keyframe_of(pack: Pack) -> Keyframe:
     return [pack.bar, *(length for disk in pack.disks for length in (disk.x, disk.y))]
+
+
+def _furthest(one: Keyframe, other: Keyframe) -> int:
+    return max(abs(a - b) for a, b in zip(one, other, strict=True))
 
 
 def _keyframe(bar: pymunk.Body, bodies: Sequence[pymunk.Body]) -> Keyframe:
