@@ -156,9 +156,10 @@ class Tiddlywinks(Rules[Table, TiddlywinksOptions]):
 
     def view(self, state: Table, seat: int | None) -> Json:
         seats, mover = range(self.players), state.mover
+        start = None if mover is None else state.flying_from or self._launch_point(state, mover)
         return {
             "felts": [list(felt_of(n, self.players, self.options.distance)) for n in seats],
-            "start": None if mover is None else list(self._launch_point(state, mover)),
+            "start": start and list(start),
             "winks": [_wink_json(wink) for wink in state.winks],
             "left": [self._left(state.winks, n) for n in seats],
             "shots": state.shots,

@@ -1,0 +1,78 @@
+/** The Tiddlywinks board. */
+
+import { Events, scoreText } from "./events.js";
+import { steppers } from "./sights.js";
+import { isAt, Tabletop } from "./tabletop.js";
+
+/** @import { Board, Stage } from "../../../_web/kit/types.js" */
+/** @import { Event, View } from "./types.js" */
+
+/** A bot is seen to pull back, which is most of the pause that a child needs. */
+const BOT_PAUSE_MS = 300;
+const ZONES = ["cup", "inner", "outer", "outside"];
+
+/** @param {Stage} stage @returns {Board<View, Event>} */
+export function createBoard(stage) {
+  const { t, options } = stage;
+  const top = new Tabletop(stage);
+  const [events, { hand }] = [new Events(top), top];
+  const lying = () => top.winks.find((wink) => isAt(wink, top.shooter?.start ?? null));
+
+  return {
+    draw: (scene) => top.show(scene),
+    animate: (event) => events.actOut(event),
+
+    spots() {
+      const { camera, shooter } = top;
+      const y = camera.nearest(hand.isReady ? shooter?.start : undefined);
+      const label = hand.isReady ? t("spot.shoot") : t("spot.wait");
+      const wink = {
+        id: "wink",
+        label,
+        x: 0,
+        y: y + 22,
+        w: 56,
+        h: 84,
+        r: 26,
+        act: () => hand.press(),
+      };
+      const dials = steppers(camera).map(({ id, key, x, y, r }) => {
+        return { id, label: t(`spot.${id}`), x, y, r: 1.3 * r, act: () => hand.step(key) };
+      });
+      return hand.isReady ? [wink, ...dials] : [wink];
+    },
+
+    // No list of moves could hold every shot, so the hand spells its own.
+    choices() {
+      hand.isReady = true;
+      top.paintAids();
+      return [];
+    },
+
+    botPause: BOT_PAUSE_MS,
+    score: (view, seat) => scoreText(stage, view.scores[seat]),
+    standing: (view, seat) => t(`standing.${options.mode}`, { count: view.scores[seat] }),
+
+    prompt(view) {
+      if (!hand.usesPointer) return hand.inWords();
+      if (lying()) return t("prompt.lies");
+      const isCounting = options.mode === "target" && options.rounds > 1 && hand.ghost;
+      return isCounting
+        ? t("prompt.round", { number: view.round, rounds: options.rounds })
+        : t("prompt.pull");
+    },
+
+    describe(view) {
+      const seats = view.left.map((left, seat) => {
+        const own = view.winks.filter((wink) => wink.seat === seat);
+        const counts = ZONES.map((zone) => [zone, own.filter((w) => w.zone === zone).length]);
+        const facts = { name: stage.name(seat), left, ...Object.fromEntries(counts) };
+        return t(`describe.${options.mode}`, facts);
+      });
+      const round = { number: view.round, rounds: options.rounds };
+      const mm = view.start && Math.round(Math.hypot(...view.start));
+      const lines = [options.mode === "target" && t("describe.round", round), ...seats];
+      return [...lines, mm && t("describe.start", { mm })].filter(Boolean).join(" ");
+    },
+  };
+}

@@ -1,0 +1,89 @@
+/**
+ * From millimetres on the table to the picture. The tray is drawn to scale, and the table round it
+ * is foreshortened to fit, so that a phone shows a large tray and still every felt and stray wink.
+ */
+
+import { clamp, mix } from "../../../_web/kit/geometry.js";
+
+/** @import { Point } from "../../../_web/kit/types.js" */
+/** @import { Place, Shot } from "./types.js" */
+
+/** How much of a length shows when it runs away from the eye, and when it stands upright. */
+export const [TILT, RISE] = [0.66, 0.75];
+const TRUE_TO = 105;
+/** In CSS pixels. A shorter pull is no shot. */
+const SLACK = 24;
+
+/** @param {number[]} pair @returns {Point} */
+export const pointOf = ([x, y]) => ({ x, y });
+
+/** The heading that brings a point of the table nearest. @param {Point} point */
+export const facing = ({ x, y }) => Math.atan2(x, -y);
+
+export class Camera {
+  heading = 0;
+
+  /** @param {number} width @param {number} height @param {number} players @param {number} distance */
+  constructor(width, height, players, distance) {
+    /** CSS pixels to a unit of the picture. */
+    this.zoom = Math.min(width / (players > 2 ? 312 : 272), height / 350) || 1;
+    this.height = Math.max(350, height / this.zoom);
+    this.side = clamp(width / this.zoom / 2, 136, 250);
+    this.top = -120 - (this.height - 350) * 0.42;
+    this.bottom = this.top + this.height;
+    this.feltY = this.bottom - 0.27 * this.height;
+    this.distance = distance;
+    this.fullPull = clamp(0.36 * height, 130, 240);
+  }
+
+  get viewBox() {
+    return `${-this.side} ${this.top} ${2 * this.side} ${this.height}`;
+  }
+
+  /** @param {Point} point @returns {Place} */
+  place({ x, y }) {
+    const [out, angle] = [Math.hypot(x, y), facing({ x, y }) - this.heading];
+    const [across, toward] = [Math.sin(angle), Math.cos(angle)];
+    const ahead = (toward > 0 ? this.feltY : -this.top - 29) / TILT;
+    const aside = Math.max(112, Math.min(this.side - 32, 0.8 * this.side));
+    const felt = ((across / aside) ** 4 + (toward / ahead) ** 4) ** -0.25;
+    const share = Math.max(0, (out - TRUE_TO) / (this.distance - TRUE_TO));
+    const beyond = share > 1 ? 16 * Math.tanh(3 * (share - 1)) : 0;
+    const shown = share ? mix(TRUE_TO, felt, Math.min(1, share)) + beyond : out;
+    const size = 1 + Math.min(1, share) * (0.42 * Math.max(0, toward) + 0.06 * toward - 0.16);
+    return { x: shown * across, y: shown * toward * TILT, size };
+  }
+
+  /** How far down the picture a point is once the table has turned to it. @param {Point} [point] */
+  nearest(point) {
+    const out = point ? Math.hypot(point.x, point.y) : this.distance;
+    return this.place({ x: out * Math.sin(this.heading), y: -out * Math.cos(this.heading) }).y;
+  }
+
+  /** How far up the picture a height goes. A high arc is flattened to stay in it. @param {Place} place @param {number} z */
+  lift(place, z) {
+    const headroom = Math.max(12, place.y - this.top - 6);
+    return headroom * Math.tanh((z * RISE) / headroom);
+  }
+
+  /** A felt beside or beyond the tray has less room than the nearest. @param {Place} place */
+  feltSize({ y, size }) {
+    const small = mix(0.6, 0.85, clamp((this.side - 156) / 50, 0, 1));
+    return size * mix(small, 1, clamp(y / this.feltY, 0, 1) ** 2);
+  }
+
+  /** The shot that a pull of so many CSS pixels makes, if any. @param {Point} pull @returns {Shot | null} */
+  shotOf({ x, y }) {
+    if (y < SLACK) return null;
+    return {
+      aim: clamp(Math.round((-80 * x) / this.fullPull) / 2, -45, 45),
+      pressure: Math.min(1, Math.round((100 * (y - SLACK)) / this.fullPull) / 100),
+    };
+  }
+
+  /** The pull that makes a shot, in the picture's units. @param {Shot} shot @returns {Point} */
+  pullOf({ aim, pressure }) {
+    const { fullPull, zoom } = this;
+    return { x: (-aim * fullPull) / 40 / zoom, y: (SLACK + pressure * fullPull) / zoom };
+  }
+}

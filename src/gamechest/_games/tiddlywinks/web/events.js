@@ -1,0 +1,134 @@
+/** Acts out each event, and says what happened. */
+
+import { clamp } from "../../../_web/kit/geometry.js";
+import { find, put, svg } from "../../../_web/kit/markup.js";
+import { material } from "../../../_web/kit/materials.js";
+import { ease, tween, wait } from "../../../_web/kit/pace.js";
+import { stamp } from "../../../_web/kit/seats.js";
+import { sound, tone } from "../../../_web/kit/sound.js";
+import { pointOf } from "./camera.js";
+import { fly, gather, plausible } from "./flight.js";
+import { isAt } from "./tabletop.js";
+
+/** @import { Point, Stage } from "../../../_web/kit/types.js" */
+/** @import { Tabletop } from "./tabletop.js" */
+/** @import { Event, Landing, Motion, Shot } from "./types.js" */
+
+/** @param {Stage} stage @param {number} score */
+export const scoreText = ({ t, options }, score) => t(`score.${options.mode}`, { count: score });
+
+/** @param {Stage} stage @param {Landing} landing */
+function report({ t, name, options }, { seat, zone, points, long, right }) {
+  const result = t(`said.${options.mode}.${zone}`, { name: name(seat), points });
+  const ways = `${long < 0 ? "short" : "long"}_${right < 0 ? "left" : "right"}`;
+  return `${result} ${t(`said.fell.${ways}`, { along: Math.abs(long), aside: Math.abs(right) })}`;
+}
+
+export class Events {
+  /** @type {Motion | null} */
+  #motion = null;
+  /** @type {Point} */
+  #start = { x: 0, y: 0 };
+
+  /** @param {Tabletop} top */
+  constructor(top) {
+    this.top = top;
+  }
+
+  /** @param {Event} event */
+  async actOut(event) {
+    const { top } = this;
+    const { t, name, announce } = top.stage;
+    top.hand.isReady = false;
+    if (event.kind === "_motion") this.#motion = event;
+    else if (event.kind === "shoot") await this.#shoot(event.seat, pointOf(event.start), event);
+    else if (event.kind === "land") await this.#land(event);
+    else if (event.kind === "round") await this.#endRound(event.number, event.points);
+    else {
+      announce(t(`said.${event.kind}`, { name: name(event.seat) }));
+      if (event.kind === "return") await gather(top, top.winks.slice(-1));
+    }
+  }
+
+  /** @param {number} seat @param {Point} start @param {Shot} shot */
+  async #shoot(seat, start, { aim, pressure }) {
+    const { top } = this;
+    /** @param {number} share */
+    const pull = (share) => {
+      top.hand.shot = { aim: Math.round(2 * aim * share) / 2, pressure: pressure * share };
+      top.paintAids();
+    };
+    [this.#motion, this.#start, top.shooter] = [null, start, { seat, start }];
+    // A shot made on this device has been pulled already.
+    if (!top.hand.shot) await tween(480, pull, ease.out);
+    await tween(70, (share) => pull(1 - share), ease.in);
+    top.hand.letGo();
+    sound.plastic(1.2);
+    tone({ hertz: 420, to: 1100, seconds: 0.12, gain: 0.08 });
+  }
+
+  /** @param {Landing} landing */
+  async #land(landing) {
+    const [{ top }, { seat, points, zone }] = [this, landing];
+    const { stage } = top;
+    const others = top.winks.filter((wink) => !isAt(wink, this.#start));
+    if (others.length === top.winks.length) top.waiting[seat] -= 1;
+    [top.winks, top.shooter, top.last] = [others, null, null];
+    await fly(top, seat, this.#motion ?? plausible(this.#start, landing));
+    [top.winks, top.flying, top.last] = [[...others, landing], [], landing];
+    top.paint();
+    top.scores[seat] += points;
+    stage.tally(seat, scoreText(stage, top.scores[seat]));
+    stage.narrate(report(stage, landing));
+    if (zone === "cup") sound.good();
+    await (points ? this.#cheer(landing) : wait(500));
+  }
+
+  /** @param {Landing} landing */
+  async #cheer(landing) {
+    const { camera, layers, stage } = this.top;
+    const { x, y } = camera.place(landing);
+    const [text, size] = [
+      stage.t("gain", { points: landing.points }),
+      landing.zone === "cup" ? 30 : 22,
+    ];
+    /** @param {number} share */
+    const rise = (share) =>
+      put(
+        layers.notes,
+        svg`<text class="gain" x="${x}" y="${y - 16 - 18 * ease.out(share)}" font-size="${size}"
+          fill="${stage.colour(landing.seat).dark}" opacity="${clamp(5 - 5 * share, 0, 1)}">${text}</text>`,
+      );
+    await tween(850, rise, ease.linear);
+  }
+
+  /** @param {number} number @param {number[]} points */
+  async #endRound(number, points) {
+    const { top } = this;
+    const { t, name, colour, options, announce, proceed, svg: board } = top.stage;
+    const title = t("round.title", { number, rounds: options.rounds });
+    const half = Math.max(80, 34 * points.length + 4);
+    const columns = points.map(
+      (gained, seat) => svg`<g transform="translate(${68 * (seat - (points.length - 1) / 2)} 0)">
+        <circle r="11" fill="${colour(seat).enamel}" stroke="${colour(seat).dark}"/>${stamp(colour(seat), 6)}
+        <text y="32" font-size="20">${t("gain", { points: gained })}</text></g>`,
+    );
+    const outline = svg`width="${2 * half}" height="82" rx="8"`;
+    put(
+      top.layers.notes,
+      svg`<g class="scorecard" transform="translate(0 ${top.camera.bottom - 58})">
+        <rect ${outline} x="${1.5 - half}" y="-37" fill="#231002" opacity="0.3"/>
+        <rect ${outline} x="${-half}" y="-40" fill="${material.card}"/>
+        <text y="-20" font-size="14">${title}</text>${columns}</g>`,
+    );
+    sound.card();
+    const lines = points.map((count, seat) => t("round.points", { name: name(seat), count }));
+    announce([t("round.over", { number }), ...lines].join(" "));
+    if (number === options.rounds) return wait(1400);
+    await proceed(t("round.next"));
+    if (!top.hand.usesPointer) find(board, "[data-spot=wink]").focus();
+    put(top.layers.notes, []);
+    top.last = null;
+    await gather(top, top.winks);
+  }
+}

@@ -1,0 +1,36 @@
+/** The box's lid and the rules page's picture, cut from the real board's art. */
+
+import { svg } from "../../../_web/kit/markup.js";
+import { material } from "../../../_web/kit/materials.js";
+import { COLOURS } from "../../../_web/kit/seats.js";
+import { felt, LARGE, plastics, trayFloor, wink, winkShadow } from "./art.js";
+import { Camera } from "./camera.js";
+import { amongWalls, resting } from "./scene.js";
+
+const colours = [COLOURS.blue, COLOURS.green, COLOURS.red, COLOURS.yellow];
+const LYING = [
+  [2, 6, 8],
+  [3, -7, 9],
+  [1, 26, 33],
+  [0, 30, -25],
+  [3, -48, 56],
+  [2, 58, 46],
+  [1, 62, -40],
+];
+
+/** A blue wink on its way from the felt to the cup. @param {string} viewBox */
+function scene(viewBox) {
+  const camera = new Camera(400, 400, 4, 300);
+  const lying = LYING.map(([seat, x, y]) => resting(camera, { seat, x, y, layer: 0 }));
+  return svg`<svg viewBox="${viewBox}" aria-hidden="true">${plastics()}
+    <rect x="-300" y="-150" width="600" height="320" fill="${material.oak}"/>
+    <rect x="-300" y="-150" width="600" height="320" fill="${material.grain}"/>
+    <g transform="translate(-116 82) scale(1.1)">${felt(COLOURS.blue, 2)}
+      <g transform="translate(-4 10)">${winkShadow(LARGE)}${wink(COLOURS.blue, LARGE, 0.2)}</g></g>
+    ${trayFloor(true)}${amongWalls(camera, lying, (seat) => colours[seat])}
+    <path d="M-116,72 C-108,-40 -76,-92 -46,-80" fill="none" stroke="#fff" stroke-width="3.5" stroke-linecap="round" stroke-dasharray="0.1 8"/>
+    <g transform="translate(-30 -70) rotate(35) scale(1.8)">${wink(COLOURS.blue)}</g></svg>`;
+}
+
+export const cover = () => scene("-176 -100 292 219");
+export const figure = () => scene("-220 -96 390 215");

@@ -1,0 +1,131 @@
+/** Everything on the table as it stands at this instant, and the painting of it. */
+
+import { add, put, svg } from "../../../_web/kit/markup.js";
+import { tween } from "../../../_web/kit/pace.js";
+import { felt, plastics, table, trayFloor } from "./art.js";
+import { Camera, facing, pointOf } from "./camera.js";
+import { Hand } from "./hand.js";
+import { amongWalls, at, halo, resting } from "./scene.js";
+import { dials, sights } from "./sights.js";
+
+/** @import { Point, Scene, Stage } from "../../../_web/kit/types.js" */
+/** @import { Sprite, View, Wink } from "./types.js" */
+
+/** @param {Point} a @param {Point | null} b */
+export const isAt = (a, b) => a.x === b?.x && a.y === b.y;
+
+export class Tabletop {
+  /** @type {Point[]} */
+  felts = [];
+  /** @type {number[]} How many winks are on each felt. */
+  waiting = [];
+  /** @type {Wink[]} */
+  winks = [];
+  /** @type {Wink | null} */
+  last = null;
+  /** @type {Sprite[]} */
+  flying = [];
+  /** @type {{seat: number, start: Point} | null} */
+  shooter = null;
+  /** @type {number[]} */
+  scores = [];
+  /** @type {number | null} The seat of this device that shot last, whose side stays nearest. */
+  #host = null;
+  #turnings = 0;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    const group = () => add(stage.layer, svg`<g></g>`);
+    const [wood, pads, floor, things, aids, notes] = Array.from({ length: 6 }, group);
+    this.layers = { wood, pads, things, aids, notes };
+    this.stage = stage;
+    this.camera = new Camera(1, 1, stage.players, stage.options.distance);
+    this.hand = new Hand(
+      stage,
+      () => this.camera,
+      () => this.paintAids(),
+    );
+    put(floor, svg`${plastics()}${trayFloor(stage.options.mode === "target")}`);
+  }
+
+  /** @param {Scene<View>} scene */
+  show({ view, turn, near, width, height }) {
+    const [{ stage, hand }, isFirst, { heading }] = [this, !this.felts.length, this.camera];
+    this.camera = new Camera(width, height, stage.players, stage.options.distance);
+    this.camera.heading = heading;
+    stage.svg.setAttribute("viewBox", this.camera.viewBox);
+    put(this.layers.wood, table(this.camera));
+    put(this.layers.notes, []);
+
+    const astray = view.winks.filter((w) => stage.options.mode === "pot_out" && w.zone !== "cup");
+    this.felts = view.felts.map(pointOf);
+    this.waiting = view.left.map((n, seat) => n - astray.filter((w) => w.seat === seat).length);
+    [this.winks, this.last, this.scores] = [view.winks, view.last, [...view.scores]];
+    this.flying = [];
+    const shooter = turn !== null && view.start ? { seat: turn, start: pointOf(view.start) } : null;
+    // A pull outlasts a redrawing of the same turn, as when a phone's toolbar slides away.
+    if (!hand.isReady || shooter?.seat !== this.shooter?.seat) hand.letGo();
+    this.shooter = shooter;
+    hand.isReady = false;
+
+    const mine = shooter && stage.isMine(shooter.seat) && stage.isLive() ? shooter : null;
+    this.#host = mine?.seat ?? this.#host;
+    const before = view.aims[this.#host ?? near];
+    hand.ghost = before && { aim: before[0], pressure: before[1] };
+    this.#turnTo(facing(mine?.start ?? this.felts[this.#host ?? near]), isFirst);
+  }
+
+  /** Nothing waits for this: a pull means the same however the table stands. @param {number} heading @param {boolean} atOnce */
+  #turnTo(heading, atOnce) {
+    const [from, turning] = [this.camera.heading, ++this.#turnings];
+    const by = Math.atan2(Math.sin(heading - from), Math.cos(heading - from));
+    /** @param {number} share */
+    const turn = (share) => {
+      if (turning !== this.#turnings) return;
+      this.camera.heading = heading - by * (1 - share);
+      this.paint();
+    };
+    if (atOnce || Math.abs(by) < 0.001) turn(1);
+    else tween(350 + 150 * Math.abs(by), turn);
+  }
+
+  paint() {
+    const { camera, stage, shooter, last } = this;
+    const isOnFelt = shooter && !this.winks.some((wink) => isAt(wink, shooter.start));
+    const pads = this.felts.map((point, seat) => {
+      const place = camera.place(point);
+      const spare = this.waiting[seat] - Number(isOnFelt && seat === shooter.seat);
+      return svg`<g class="felt" data-seat="${seat}" transform="${at({ ...place, size: camera.feltSize(place) })}">
+        ${felt(stage.colour(seat), spare)}</g>`;
+    });
+    put(this.layers.pads, pads);
+    const lying = this.winks.map((wink) => ({ ...resting(camera, wink), isLit: isAt(wink, last) }));
+    const ready = isOnFelt
+      ? [resting(camera, { ...shooter.start, seat: shooter.seat, layer: 0 })]
+      : [];
+    const isGone = last && !lying.some(({ isLit }) => isLit);
+    put(
+      this.layers.things,
+      svg`${amongWalls(camera, [...lying, ...ready, ...this.flying], stage.colour)}
+        ${isGone && svg`<g transform="${at(camera.place(last))}">${halo()}</g>`}`,
+    );
+    this.paintAids();
+  }
+
+  paintAids() {
+    const { camera, stage, shooter, hand } = this;
+    const stance = shooter && {
+      start: shooter.start,
+      colour: stage.colour(shooter.seat),
+      shot: hand.shot,
+      ghost: hand.isReady ? hand.ghost : null,
+      isInviting: hand.isReady,
+    };
+    const hasDials = shooter && stage.isMine(shooter.seat) && stage.isLive();
+    stage.svg.classList.toggle("ready", hand.isReady);
+    put(
+      this.layers.aids,
+      svg`${hasDials && dials(camera, stage.t, hand.setting, hand.isReady)}${stance && sights(camera, stance)}`,
+    );
+  }
+}

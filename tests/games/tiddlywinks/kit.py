@@ -1,0 +1,32 @@
+from gamechest._games.tiddlywinks.rules import WINKS, Tiddlywinks, TiddlywinksOptions
+
+SHORT_GAME = {"rounds": 1}
+LONG_RUN_GAMES = 600
+
+SLACK = 24
+"""The pixels of a pull that do not count."""
+
+
+def conserved(rules, state):
+    for seat in range(rules.players):
+        own = [wink for wink in state.winks if wink.seat == seat]
+        assert len(own) <= WINKS
+        if rules.is_pot_out:
+            astray = sum(wink.zone.name != "cup" for wink in own)
+            assert astray <= (rules.options.misses == "play_as_lies")
+
+
+def pull_for(device, aim, pressure):
+    """Where a finger goes down and where it lifts. It starts high, so that any pull has room."""
+    box = device.page.locator(".board").bounding_box()
+    full = min(240, max(130, 0.36 * box["height"]))
+    x, y = box["x"] + box["width"] / 2, box["y"] + 0.4 * box["height"]
+    return (x, y), (x - aim * full / 40, y + SLACK + pressure * full)
+
+
+def make_move(device, move):
+    device.drag(*pull_for(device, *map(float, move.split()[1:])))
+
+
+def rules_with(players=2, **options):
+    return Tiddlywinks(players, TiddlywinksOptions(**options))
