@@ -19,7 +19,7 @@ def conserved(rules, state):
 def pull_for(device, aim, pressure):
     """Where a finger goes down and where it lifts. It starts high, so that any pull has room."""
     box = device.page.locator(".board").bounding_box()
-    full = min(240, max(130, 0.36 * box["height"]))
+    full = min(240, max(110, 0.65 * (box["height"] - 200)))
     x, y = box["x"] + box["width"] / 2, box["y"] + 0.4 * box["height"]
     return (x, y), (x - aim * full / 40, y + SLACK + pressure * full)
 
@@ -30,3 +30,12 @@ def make_move(device, move):
 
 def rules_with(players=2, **options):
     return Tiddlywinks(players, TiddlywinksOptions(**options))
+
+
+def after(rules, rests, state=None):
+    """The state and the last events once a wink has stopped at each place, written `x y layer`."""
+    state, events = state or rules.start(), []
+    for rest in rests:
+        state, _ = rules.apply(state, "shoot 0 0.5")
+        state, events = rules.apply(state, rules.parse_chance(state, f"rest {rest}"))
+    return state, [event.as_json() for event in events]

@@ -1,6 +1,6 @@
 /** The table, the felts, the winks and the tray. */
 
-import { range } from "../../../_web/kit/geometry.js";
+import { range, scatter } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { material, shadow } from "../../../_web/kit/materials.js";
 import { stamp } from "../../../_web/kit/seats.js";
@@ -15,14 +15,14 @@ export const [SMALL, LARGE, THICKNESS] = [8, 15, 1.5];
 export const RINGS = [
   { radius: 95, wall: 12, points: 5, floor: "#fbf1d9" },
   { radius: 58, wall: 10, points: 10, floor: "#e3d0f2" },
-  { radius: 22, wall: 22, points: 25, floor: "#fffbe9" },
+  { radius: 22, wall: 22, points: 25, floor: "#fff3c4" },
 ];
 
 const SPARES = [-1, 1].flatMap((y) => [-1, 1].map((x) => [x * (29 + y), y * 8.5]));
 
 /** @param {Pick<Camera, "side" | "top" | "bottom">} camera */
 export function table({ side, top, bottom }) {
-  const [far, near, y0, y1] = [side * 0.95 - 9, side - 9, top + 9, bottom - 15];
+  const [far, near, y0, y1] = [side * 0.96 - 9, side - 9, top + 9, bottom - 15];
   const outline = `M${-far},${y0 - 7} H${far} q7,0 7,7 L${near + 7},${y1} q0,7 -7,7 H${-near} q-7,0 -7,-7 L${-far - 7},${y0} q0,-7 7,-7Z`;
   const planks = range(6).map((n) => {
     const share = (n - 2.5) / 3.3;
@@ -60,7 +60,8 @@ export function felt(colour, waiting) {
     <path d="${outline}" transform="translate(0 1.6)" fill="${colour.dark}"/>
     <path d="${outline}" transform="translate(0 1.6)" opacity="0.35"/>
     <path d="${outline}" fill="${colour.dark}"/>
-    <path d="${outline}" fill="${material.grain}"/>
+    <path d="${outline}" fill="${colour.base}" opacity="0.22"/>
+    <path d="${outline}" fill="url(#winks-nap)"/>
     <path d="${outline}" transform="scale(0.94 0.89)" fill="none" stroke="${colour.light}" stroke-opacity="0.6" stroke-width="0.7" stroke-dasharray="2.4 1.8"/>
     ${winks}`;
 }
@@ -81,7 +82,7 @@ export function trayFloor(hasPoints) {
     (side) => svg`${figure(outer, side * 76, 7, 23)}${figure(inner, side * 40, 6, 19)}`,
   );
   return svg`${shadow(88, 88 * TILT, 6)}${floors}
-    ${hasPoints && svg`<g transform="scale(1 0.8)">${figures}${figure(cup, 0, 8, 19)}</g>`}`;
+    ${hasPoints && svg`<g transform="scale(1 0.8)">${figures}${figure(cup, 0, 0, 18)}</g>`}`;
 }
 
 /** The far or the near half of a wall. The cup's is clear, to show what is in it. @param {(typeof RINGS)[number]} ring @param {boolean} isNear */
@@ -91,18 +92,32 @@ export function wall(ring, isNear) {
   const rim = `M${-radius},${-up} A${radius},${ry} 0 0 ${sweep} ${radius},${-up}`;
   const face = `${rim} V0 A${radius},${ry} 0 0 ${1 - sweep} ${-radius},0Z`;
   if (ring === RINGS.at(-1)) {
-    return svg`<path d="${face}" fill="#ffd76a" fill-opacity="${isNear ? 0.2 : 0.5}" stroke="#a87620" stroke-width="0.7"/>
-      ${isNear && svg`<path d="M-16,-3 V7 M-12.5,-1 V9" stroke="#fff" stroke-opacity="0.75" stroke-width="1.4" stroke-linecap="round"/>`}
+    return svg`<path d="${face}" fill="#e9ae2e" fill-opacity="${isNear ? 0.14 : 0.72}" stroke="#a87620" stroke-width="0.7"/>
+      ${isNear && svg`<path d="M-18.5,-0.5 V5.5" stroke="#fff" stroke-opacity="0.75" stroke-width="1.4" stroke-linecap="round"/>`}
       <path d="${rim}" fill="none" stroke="#a87620" stroke-width="3.4"/>
       <path d="${rim}" fill="none" stroke="#fbdd7e" stroke-width="2"/>`;
   }
-  const opacity = isNear && ring !== RINGS[0] ? 0.85 : 1;
+  const opacity = isNear ? 0.85 : 1;
   return svg`<path d="${face}" fill="url(#${isNear ? "winks-outside" : "winks-inside"})" opacity="${opacity}"/>
     <path d="${rim}" fill="none" stroke="#5b2d94" stroke-width="3.6"/>
     <path d="${rim}" fill="none" stroke="#c7a1f5" stroke-width="2"/>`;
 }
 
-export const plastics = () => svg`<defs>
+/** @param {number} seed */
+function fibres(seed) {
+  const next = scatter(seed);
+  /** @param {number} from @param {number} span */
+  const some = (from, span) => (from + span * next()).toFixed(1);
+  return range(46)
+    .map(() => `M${some(0, 11)},${some(0, 7)} l${some(-0.8, 1.6)},${some(-0.6, 1.2)}`)
+    .join("");
+}
+
+export const finishes = () => svg`<defs>
+  <pattern id="winks-nap" width="11" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(23)">
+    <path d="${fibres(1)}" stroke="#fff" stroke-opacity="0.13" stroke-width="0.25"/>
+    <path d="${fibres(2)}" stroke="#000" stroke-opacity="0.16" stroke-width="0.25"/>
+  </pattern>
   <linearGradient id="winks-outside">
     <stop stop-color="#6b38a8"/><stop offset="0.25" stop-color="#a672e4"/><stop offset="1" stop-color="#3f1c70"/>
   </linearGradient>

@@ -46,6 +46,7 @@ export function createBoard(stage) {
     choices() {
       hand.isReady = true;
       top.paintAids();
+      if (!hand.usesPointer) stage.announce(hand.inWords());
       return [];
     },
 
@@ -54,7 +55,6 @@ export function createBoard(stage) {
     standing: (view, seat) => t(`standing.${options.mode}`, { count: view.scores[seat] }),
 
     prompt(view) {
-      if (!hand.usesPointer) return hand.inWords();
       if (lying()) return t("prompt.lies");
       const isCounting = options.mode === "target" && options.rounds > 1 && hand.ghost;
       return isCounting

@@ -9,7 +9,7 @@ import { clamp, mix } from "../../../_web/kit/geometry.js";
 /** @import { Place, Shot } from "./types.js" */
 
 /** How much of a length shows when it runs away from the eye, and when it stands upright. */
-export const [TILT, RISE] = [0.66, 0.75];
+export const [TILT, RISE] = [0.72, 0.6];
 const TRUE_TO = 105;
 /** In CSS pixels. A shorter pull is no shot. */
 const SLACK = 24;
@@ -26,14 +26,14 @@ export class Camera {
   /** @param {number} width @param {number} height @param {number} players @param {number} distance */
   constructor(width, height, players, distance) {
     /** CSS pixels to a unit of the picture. */
-    this.zoom = Math.min(width / (players > 2 ? 312 : 272), height / 350) || 1;
-    this.height = Math.max(350, height / this.zoom);
+    this.zoom = Math.min(width / (players > 2 ? 312 : 272), height / 366) || 1;
+    this.height = Math.max(366, height / this.zoom);
     this.side = clamp(width / this.zoom / 2, 136, 250);
-    this.top = -120 - (this.height - 350) * 0.42;
+    this.top = -124 - (this.height - 366) * 0.36;
     this.bottom = this.top + this.height;
-    this.feltY = this.bottom - 0.27 * this.height;
+    this.feltY = this.bottom - 0.3 * this.height;
     this.distance = distance;
-    this.fullPull = clamp(0.36 * height, 130, 240);
+    this.fullPull = clamp(0.65 * (height - 200), 110, 240);
   }
 
   get viewBox() {
@@ -44,8 +44,8 @@ export class Camera {
   place({ x, y }) {
     const [out, angle] = [Math.hypot(x, y), facing({ x, y }) - this.heading];
     const [across, toward] = [Math.sin(angle), Math.cos(angle)];
-    const ahead = (toward > 0 ? this.feltY : -this.top - 29) / TILT;
-    const aside = Math.max(112, Math.min(this.side - 32, 0.8 * this.side));
+    const ahead = (toward > 0 ? this.feltY : -this.top - 26) / TILT;
+    const aside = Math.max(112, Math.min(this.side - 34, 0.77 * this.side));
     const felt = ((across / aside) ** 4 + (toward / ahead) ** 4) ** -0.25;
     const share = Math.max(0, (out - TRUE_TO) / (this.distance - TRUE_TO));
     const beyond = share > 1 ? 16 * Math.tanh(3 * (share - 1)) : 0;
@@ -68,7 +68,7 @@ export class Camera {
 
   /** A felt beside or beyond the tray has less room than the nearest. @param {Place} place */
   feltSize({ y, size }) {
-    const small = mix(0.6, 0.85, clamp((this.side - 156) / 50, 0, 1));
+    const small = mix(0.58, 0.8, clamp((this.side - 156) / 60, 0, 1));
     return size * mix(small, 1, clamp(y / this.feltY, 0, 1) ** 2);
   }
 

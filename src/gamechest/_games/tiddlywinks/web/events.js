@@ -63,6 +63,7 @@ export class Events {
     if (!top.hand.shot) await tween(480, pull, ease.out);
     await tween(70, (share) => pull(1 - share), ease.in);
     top.hand.letGo();
+    top.hand.ghost = { aim, pressure };
     sound.plastic(1.2);
     tone({ hertz: 420, to: 1100, seconds: 0.12, gain: 0.08 });
   }
@@ -73,7 +74,8 @@ export class Events {
     const { stage } = top;
     const others = top.winks.filter((wink) => !isAt(wink, this.#start));
     if (others.length === top.winks.length) top.waiting[seat] -= 1;
-    [top.winks, top.shooter, top.last] = [others, null, null];
+    [top.winks, top.last] = [others, null];
+    top.shooter = { seat, start: this.#start, hasShot: true };
     await fly(top, seat, this.#motion ?? plausible(this.#start, landing));
     [top.winks, top.flying, top.last] = [[...others, landing], [], landing];
     top.paint();
@@ -106,6 +108,8 @@ export class Events {
   async #endRound(number, points) {
     const { top } = this;
     const { t, name, colour, options, announce, proceed, svg: board } = top.stage;
+    top.shooter = null;
+    top.paintAids();
     const title = t("round.title", { number, rounds: options.rounds });
     const half = Math.max(80, 34 * points.length + 4);
     const columns = points.map(

@@ -3,14 +3,14 @@
 import { svg } from "../../../_web/kit/markup.js";
 import { material } from "../../../_web/kit/materials.js";
 import { COLOURS } from "../../../_web/kit/seats.js";
-import { felt, LARGE, plastics, trayFloor, wink, winkShadow } from "./art.js";
+import { felt, finishes, LARGE, trayFloor, wink, winkShadow } from "./art.js";
 import { Camera } from "./camera.js";
 import { amongWalls, resting } from "./scene.js";
 
 const colours = [COLOURS.blue, COLOURS.green, COLOURS.red, COLOURS.yellow];
 const LYING = [
-  [2, 6, 8],
-  [3, -7, 9],
+  [2, 6, -8],
+  [1, -7, -9],
   [1, 26, 33],
   [0, 30, -25],
   [3, -48, 56],
@@ -22,7 +22,7 @@ const LYING = [
 function scene(viewBox) {
   const camera = new Camera(400, 400, 4, 300);
   const lying = LYING.map(([seat, x, y]) => resting(camera, { seat, x, y, layer: 0 }));
-  return svg`<svg viewBox="${viewBox}" aria-hidden="true">${plastics()}
+  return svg`<svg viewBox="${viewBox}" aria-hidden="true">${finishes()}
     <rect x="-300" y="-150" width="600" height="320" fill="${material.oak}"/>
     <rect x="-300" y="-150" width="600" height="320" fill="${material.grain}"/>
     <g transform="translate(-116 82) scale(1.1)">${felt(COLOURS.blue, 2)}

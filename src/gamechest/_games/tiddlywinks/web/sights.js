@@ -43,7 +43,7 @@ export function sights(camera, { start, colour, shot, ghost, isInviting }) {
   };
   /** @param {Shot | null} aimed @returns {Point} */
   const grip = (aimed) => {
-    const rest = size * (isNearest ? 13 : 15);
+    const rest = size * 15.5;
     const pull = aimed && camera.pullOf(aimed);
     const { x, y } = pull && isNearest ? pull : { x: 0, y: rest + 12 * (aimed?.pressure ?? 0) };
     return { x: x * backY + y * backX, y: y * backY - x * backX };

@@ -2,7 +2,7 @@
 
 import { add, put, svg } from "../../../_web/kit/markup.js";
 import { tween } from "../../../_web/kit/pace.js";
-import { felt, plastics, table, trayFloor } from "./art.js";
+import { felt, finishes, table, trayFloor } from "./art.js";
 import { Camera, facing, pointOf } from "./camera.js";
 import { Hand } from "./hand.js";
 import { amongWalls, at, halo, resting } from "./scene.js";
@@ -25,7 +25,7 @@ export class Tabletop {
   last = null;
   /** @type {Sprite[]} */
   flying = [];
-  /** @type {{seat: number, start: Point} | null} */
+  /** @type {{seat: number, start: Point, hasShot?: boolean} | null} */
   shooter = null;
   /** @type {number[]} */
   scores = [];
@@ -45,7 +45,7 @@ export class Tabletop {
       () => this.camera,
       () => this.paintAids(),
     );
-    put(floor, svg`${plastics()}${trayFloor(stage.options.mode === "target")}`);
+    put(floor, svg`${finishes()}${trayFloor(stage.options.mode === "target")}`);
   }
 
   /** @param {Scene<View>} scene */
@@ -91,7 +91,8 @@ export class Tabletop {
 
   paint() {
     const { camera, stage, shooter, last } = this;
-    const isOnFelt = shooter && !this.winks.some((wink) => isAt(wink, shooter.start));
+    const isOnFelt =
+      shooter && !shooter.hasShot && !this.winks.some((wink) => isAt(wink, shooter.start));
     const pads = this.felts.map((point, seat) => {
       const place = camera.place(point);
       const spare = this.waiting[seat] - Number(isOnFelt && seat === shooter.seat);

@@ -1,0 +1,144 @@
+"""What is special to this board, played by real pulls, taps and keys."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import gamechest
+from tests.games.tiddlywinks.kit import pull_for
+
+MIA, LEO = {"name": "Mia"}, {"name": "Leo"}
+
+
+@pytest.fixture
+def sit(new_device, server):
+    def at_table(size="phone", shots=(), seats=(MIA, LEO), speed="instant", **options):
+        match = gamechest.Match("tiddlywinks", len(seats), options=options, seed=1)
+        for shot in shots:
+            match.play(f"shoot {shot}")
+        device = new_device(size, speed=speed)
+        device.sit(*server.plant(match, seats))
+        device.await_turn()
+        return device
+
+    return at_table
+
+
+def moves(device):
+    return [move for _, move in device.server.stored_match(device.table).history]
+
+
+def nearest_felt(device):
+    tops = device.page.locator(".felt").evaluate_all(
+        "all => all.map(felt => felt.getBoundingClientRect().top)"
+    )
+    return tops.index(max(tops))
+
+
+def test_a_pull_tells_apart_one_degree_and_two_hundredths_of_pressure(sit, size):
+    device, shots = sit(size), ["shoot 0 0.52", "shoot 1 0.54", "shoot -1 0.5", "shoot -20 0.9"]
+    for shot in shots:
+        device.make_move("tiddlywinks", shot)
+        device.await_turn()
+    assert moves(device) == shots
+    fell = r"Leo .* \d+ mm (long|short), \d+ mm left\."
+    assert re.fullmatch(fell, device.text(".story"))
+
+
+def test_a_tap_a_tiny_drag_or_a_push_forward_wastes_no_shot(sit, size):
+    device = sit(size)
+    x, y = device.centre("wink")
+    device.tap("wink")
+    device.drag((x, y), (x + 3, y + 18))
+    device.drag((x, y), (x, y - 90))
+    expect(device.page.locator(".story")).to_contain_text("back towards you")
+    device.make_move("tiddlywinks", "shoot 2 0.6")
+    assert moves(device) == ["shoot 2 0.6"]
+
+
+def test_a_pull_is_called_off_by_sliding_back_or_by_escape(sit):
+    device = sit("desktop")
+    mouse, arrow = device.page.mouse, device.page.locator(".arrow")
+    x, y = device.centre("wink")
+    for call_off in (lambda: mouse.move(x, y), lambda: device.page.keyboard.press("Escape")):
+        mouse.move(x, y)
+        mouse.down()
+        mouse.move(x, y + 120)
+        expect(arrow).to_have_count(1)
+        call_off()
+        expect(arrow).to_have_count(0)
+        mouse.up()
+    device.make_move("tiddlywinks", "shoot 2 0.6")
+    assert moves(device) == ["shoot 2 0.6"]
+
+
+def test_the_dials_set_a_shot_by_taps_alone_starting_from_the_last(sit):
+    device = sit(shots=["3 0.5", "0 0.2"])
+    before = device.at
+    expect(device.page.locator(".ghost")).to_have_count(1)
+    device.tap("left", "harder", "harder", "wink")
+    device.await_turn(before)
+    assert moves(device)[-1] == "shoot 2 0.54"
+
+
+def test_a_turn_is_played_by_keys_alone_from_what_is_announced(sit):
+    device = sit("desktop")
+    keys, log = device.page.keyboard, device.page.get_by_role("log")
+    for _ in range(5):
+        keys.press("Tab")
+    expect(device.page.get_by_role("button", name="arrow keys aim")).to_be_focused()
+    for key, said in [
+        ("ArrowLeft", "Aim 1 degree left."),
+        ("Shift+ArrowRight", "Aim 4 degrees right."),
+        ("Shift+ArrowUp", "Pressure 40."),
+        ("ArrowDown", "Pressure 38."),
+    ]:
+        keys.press(key)
+        expect(log).to_contain_text(said)
+    keys.press("Enter")
+    expect(log).to_contain_text(re.compile(r"Mia .*\d+\smm (long|short), \d+\smm (left|right)"))
+    device.await_turn(0)
+    before = device.at
+    keys.press("Space")
+    device.await_turn(before)
+    assert moves(device) == ["shoot 4 0.38", "shoot 0 0.3"]
+
+
+def test_a_shared_table_turns_to_the_shooter_and_ones_own_does_not(sit):
+    shared, own = sit(), sit(seats=(MIA, LEO | {"key": "another"}))
+    for device in (shared, own):
+        device.make_move("tiddlywinks", "shoot 0 0.5")
+    assert (nearest_felt(shared), nearest_felt(own)) == (1, 0)
+    own.drag(*pull_for(own, 0, 0.5))
+    assert own.page.get_attribute("main", "data-state") == "waiting"
+
+
+def test_the_winks_stay_with_the_points_until_the_next_round_is_asked_for(sit):
+    device = sit(shots=["0 0.53"] * 9)
+    device.drag(*pull_for(device, 0, 0.53))
+    device.page.wait_for_selector("main[data-state=pausing]")
+    points = device.server.stored_match(device.table).view(None)["sheet"][0]
+    expect(device.page.locator(".scorecard g text")).to_have_text([f"+{n}" for n in points])
+    expect(device.page.locator(".wink")).to_have_count(10)
+    device.await_turn()
+    expect(device.page.locator(".wink")).to_have_count(1)
+
+
+def test_a_wink_is_shot_from_where_it_lies(sit):
+    device = sit(shots=["20 0.9", "0 0"], mode="pot_out", misses="play_as_lies")
+    assert "where it lies" in device.text(".prompt")
+    wink = device.page.locator('.wink[data-seat="0"]').bounding_box()
+    assert wink["x"] < device.centre("wink")[0] < wink["x"] + wink["width"]
+    device.make_move("tiddlywinks", "shoot 0 0.53")
+    assert moves(device)[-1] == "shoot 0 0.53"
+
+
+def test_a_shot_with_no_keyframes_still_flies_to_its_place(new_device, server):
+    match = gamechest.Match("tiddlywinks", seed=1)
+    match.play("shoot 0 0.53")
+    device = new_device(speed="normal")
+    device.sit(*server.plant(match, [MIA, LEO]), shown=0)
+    device.page.wait_for_selector(".wink.flying")
+    device.await_turn()
+    expect(device.page.locator('.wink[data-seat="0"] .halo')).to_have_count(1)
