@@ -69,7 +69,7 @@ export class Camera {
   /** A felt beside or beyond the tray has less room than the nearest. @param {Place} place */
   feltSize({ y, size }) {
     const small = mix(0.58, 0.8, clamp((this.side - 156) / 60, 0, 1));
-    return size * mix(small, 1, clamp(y / this.feltY, 0, 1) ** 2);
+    return size * mix(small, 1, clamp(y / this.feltY, 0, 1) ** 4);
   }
 
   /** The shot that a pull of so many CSS pixels makes, if any. @param {Point} pull @returns {Shot | null} */
