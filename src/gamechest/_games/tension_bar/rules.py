@@ -59,12 +59,12 @@ class TensionBar(Rules[Tray, TensionOptions]):
             return CHANCE
         return None if len(state.pack.disks) == self.players else state.mover
 
-    def may_pass(self, state: Tray) -> bool:
-        return self.options.passing == "two_rounds" and state.passes < 2 * self.players
+    def passes_left(self, state: Tray) -> int:
+        return 2 * self.players - state.passes if self.options.passing == "two_rounds" else 0
 
     def moves(self, state: Tray) -> tuple[str, ...]:
         takes = tuple(f"take {disk.number}" for disk in state.pack.disks)
-        return (*takes, "pass") if self.may_pass(state) else takes
+        return (*takes, "pass") if self.passes_left(state) else takes
 
     def parse(self, state: Tray, text: str) -> str:
         move = " ".join(text.lower().split())
@@ -105,7 +105,7 @@ class TensionBar(Rules[Tray, TensionOptions]):
         seat, (word, _, rest) = state.mover, move.partition(" ")
         if word == "pass":
             after = replace(state, mover=(seat + 1) % self.players, passes=state.passes + 1)
-            return after, [event("pass", seat=seat, forces=not self.may_pass(after))]
+            return after, [event("pass", seat=seat, forces=not self.passes_left(after))]
         if word == "take":
             disk = next(disk for disk in state.pack.disks if disk.number == int(rest))
             after = replace(state, pack=state.pack.without(disk.number), pulled=disk, passes=0)
@@ -131,9 +131,10 @@ class TensionBar(Rules[Tray, TensionOptions]):
         return Tray(pack, tuple(points), tuple(kept), mover, is_dealt=True, last=last), [told]
 
     def view(self, state: Tray, seat: int | None) -> Json:
-        pack, last = state.pack, state.last
+        pack = state.pack
         return {
             "width": WIDTH / MM,
+            "mark": MARK / MM,
             "bar": pack.bar / MM,
             "disks": [
                 _disk_json(disk) | {"contacts": list(ways), "looks": looks(free_arc(ways))}
@@ -142,8 +143,8 @@ class TensionBar(Rules[Tray, TensionOptions]):
             "points": list(state.points),
             "kept": [list(worths) for worths in state.kept],
             "passes": state.passes,
-            "may_pass": self.may_pass(state),
-            "last": last and {"seat": last[0], "disk": _disk_json(last[1]), "travel": last[2] / MM},
+            "passes_left": self.passes_left(state),
+            "last": state.last and _pull_json(*state.last),
         }
 
     def scores(self, state: Tray) -> tuple[int, ...]:
@@ -166,3 +167,7 @@ class TensionBar(Rules[Tray, TensionOptions]):
 def _disk_json(disk: Disk) -> Json:
     lengths = {"x": disk.x / MM, "y": disk.y / MM, "radius": disk.radius / MM}
     return {"number": disk.number, "worth": disk.worth, **lengths}
+
+
+def _pull_json(seat: int, disk: Disk, travel: int) -> Json:
+    return {"seat": seat, "disk": _disk_json(disk), "travel": travel / MM, "safe": travel <= MARK}

@@ -1,0 +1,111 @@
+/** The Tension Bar board at the table. One touch looks at a disk, and a second pulls it. */
+
+import { sound } from "../../../_web/kit/sound.js";
+import { Bench } from "./bench.js";
+import { layOut, PULL } from "./layout.js";
+import { describe, inReadingOrder, labelOf } from "./spoken.js";
+import { Story, signed } from "./story.js";
+
+/** @import { Board, Spot, Stage } from "../../../_web/kit/types.js" */
+/** @import { Shape } from "./art.js" */
+
+/** @typedef {Shape & {number: number, contacts: number[], looks: string}} Disk */
+/**
+ * @typedef {object} View
+ * @property {number} bar
+ * @property {number} mark
+ * @property {Disk[]} disks
+ * @property {number[]} points
+ * @property {number[][]} kept
+ * @property {number} passes
+ * @property {number} passes_left
+ * @property {{seat: number, disk: Shape, travel: number, safe: boolean} | null} last
+ */
+/** @typedef {{kind: "safe" | "snap", seat: number, travel: number, points: number}} Verdict */
+/**
+ * @typedef {Verdict | {kind: "release"} | {kind: "_motion", frames: number[][]}
+ *   | {kind: "pass", seat: number, forces: boolean}
+ *   | {kind: "take", seat: number, disk: number, worth: number}} Event
+ */
+
+/** @param {Stage} stage @returns {Board<View, Event>} */
+export function createBoard(stage) {
+  const { t } = stage;
+  const bench = new Bench(stage);
+  const story = new Story(stage, bench);
+  /** @type {Disk | undefined} The disk last pointed at. It stays in the loupe when the finger lifts. */
+  let seen;
+  /** @type {Disk | undefined} */
+  let picked;
+  /** @type {Disk | undefined} Picked before this press began. Dragging any other only moves the loupe. */
+  let liftable;
+  let isAtRest = false;
+
+  stage.svg.addEventListener("pointerdown", () => (liftable = picked), { capture: true });
+
+  /** @param {string | null | undefined} id */
+  const diskAt = (id) => bench.disks.find(({ number }) => String(number) === id);
+
+  /** @param {Disk} disk @param {string} label @returns {Spot} */
+  function spotOf({ number, x, y, radius }, label) {
+    const { tray } = bench.layout;
+    const at = { x: tray.x + x * tray.scale, y: tray.y - y * tray.scale };
+    return { id: String(number), label, ...at, r: radius * tray.scale };
+  }
+
+  return {
+    draw({ view, turn, width, height }) {
+      stage.svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+      [bench.room, bench.mark] = [{ width, height }, view.mark];
+      story.resumeFrom(view);
+      bench.arrange(layOut(bench.room, view.bar));
+      bench.showPack(view.disks, view.bar);
+      bench.showKept(view.kept);
+      bench.showLast(view.last);
+      bench.showTravel(view.last?.travel ?? 0);
+      bench.showPasses(view.passes, view.passes_left, turn ?? 0);
+      isAtRest = true;
+    },
+
+    animate(event, after) {
+      isAtRest = false;
+      return story.tell(event, after);
+    },
+
+    spots(view) {
+      const spots = inReadingOrder(view).map((disk) => spotOf(disk, labelOf(t, disk)));
+      // A disk's spot outlives it until the keyboard moves on, so that the focus is not lost.
+      if (seen && !diskAt(String(seen.number))) {
+        const gone = { ...seen, y: Math.min(seen.y, view.bar) };
+        spots.push(spotOf(gone, t("spot.gone", { number: seen.number })));
+      }
+      const { x, y, scale } = bench.layout.pull;
+      const [w, h] = [PULL.w * scale, PULL.h * scale];
+      return [...spots, { id: "pull", label: t("spot.pull"), x, y, w, h, r: h / 2 }];
+    },
+
+    choices: (moves, view) =>
+      inReadingOrder(view)
+        .map(({ number }) => ({ move: `take ${number}`, id: String(number) }))
+        .filter(({ move }) => moves.includes(move))
+        .flatMap(({ move, id }) => [id, "pull"].map((second) => ({ move, path: [id, second] }))),
+
+    mark({ path, pointed }) {
+      if (!isAtRest) return;
+      const [before, now] = [picked, diskAt(path[0])];
+      picked = now;
+      seen = diskAt(pointed) ?? picked ?? seen;
+      bench.showLoupe(diskAt(String(seen?.number)), picked);
+      if (!now || now.number === before?.number) return;
+      sound.glass(0.3);
+      stage.announce(t("spoken.picked", { number: now.number }));
+    },
+
+    lift: (id) => (liftable && liftable === diskAt(id) ? bench.nodeOf(liftable.number) : null),
+    buttons: (moves) => (moves.includes("pass") ? [{ move: "pass", label: t("pass") }] : []),
+    prompt: (view) => (view.passes && !view.passes_left ? t("prompt.forced") : t("prompt.pick")),
+    score: (view, seat) => signed(view.points[seat]),
+    standing: (view, seat) => t("standing", { count: view.points[seat] }),
+    describe: (view) => describe(t, view),
+  };
+}

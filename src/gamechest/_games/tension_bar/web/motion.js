@@ -1,0 +1,150 @@
+/** How disks are lifted, won and thrown out, and how the pack follows its keyframes. */
+
+import { between, clamp, mix, place } from "../../../_web/kit/geometry.js";
+import { add, find, svg } from "../../../_web/kit/markup.js";
+import { material, shadow } from "../../../_web/kit/materials.js";
+import { ease, tween, wait } from "../../../_web/kit/pace.js";
+import { noise, sound, tone } from "../../../_web/kit/sound.js";
+import { disk, KEPT_SCALE, lettering } from "./art.js";
+import { blend, drawn, layOut, WIDTH } from "./layout.js";
+
+/** @import { Point } from "../../../_web/kit/types.js" */
+/** @import { Bench } from "./bench.js" */
+/** @import { Disk } from "./board.js" */
+/** @typedef {number[]} Keyframe The bar, and then each disk's x and y. */
+/** @typedef {{node: SVGGraphicsElement, at: Point, worth: number}} Held A disk in the air. */
+
+const HELD_SCALE = 1.4;
+const FRAME_MS = 25;
+const LONGEST_FILM_MS = 2200;
+
+/** @param {number} bar @param {Point[]} disks @returns {Keyframe} */
+export const keyframe = (bar, disks) => [bar, ...disks.flatMap(({ x, y }) => [x, y])];
+
+/** @param {Bench} bench @param {Keyframe} frame */
+function showFrame(bench, [bar, ...places]) {
+  const moved = bench.disks.map((each, n) => ({ ...each, x: places[2 * n], y: places[2 * n + 1] }));
+  bench.showPack(moved, bar);
+}
+
+/** Plays keyframes, hurrying through those in which the pack only creeps. @param {Bench} bench @param {Keyframe[]} frames @param {() => void} [shown] */
+function play(bench, frames, shown) {
+  const times = [0];
+  for (const [n, frame] of frames.slice(1).entries()) {
+    const most = Math.max(...frame.map((length, part) => Math.abs(length - frames[n][part])));
+    times.push(times[n] + FRAME_MS * clamp(most, 0.15, 1.4));
+  }
+  const total = times[frames.length - 1];
+  let clackedAt = frames[0][0];
+  const step = (/** @type {number} */ share) => {
+    const next = Math.max(
+      1,
+      times.findIndex((time) => time >= share * total),
+    );
+    const part = (share * total - times[next - 1]) / (times[next] - times[next - 1]);
+    showFrame(
+      bench,
+      frames[next].map((length, n) => mix(frames[next - 1][n], length, part)),
+    );
+    shown?.();
+    if (clackedAt - bench.bar < 3) return;
+    clackedAt = bench.bar;
+    sound.wood(0.35);
+  };
+  return tween(clamp(total, 260, LONGEST_FILM_MS), step, ease.linear);
+}
+
+function twang() {
+  sound.wood(1.3);
+  noise({ hertz: 2400, to: 500, seconds: 0.14, gain: 0.45 });
+  tone({ hertz: 210, to: 70, seconds: 0.5, gain: 0.16, wave: "sawtooth" });
+}
+
+/** @param {Bench} bench */
+const jolt = (bench) =>
+  tween(
+    380,
+    (share) => {
+      const swing = 2.2 * (1 - share) ** 2;
+      const at = { x: 0.4 * swing * Math.sin(share * 31), y: swing * Math.sin(share * 22) };
+      place(bench.part("jolted"), at);
+    },
+    ease.linear,
+  );
+
+/** Closes in on the pack, now that it is smaller. @param {Bench} bench */
+export function closeIn(bench, ms = 450) {
+  const [from, to] = [bench.layout, layOut(bench.room, bench.bar)];
+  return tween(ms, (share) => bench.arrange(blend(from, to, share)));
+}
+
+/** The opening: the bar, drawn far back, is let go. @param {Bench} bench @param {Keyframe[]} frames */
+export async function release(bench, frames) {
+  showFrame(bench, frames[0]);
+  bench.arrange(layOut(bench.room, bench.bar, bench.layout.isBeside));
+  await wait(900);
+  twang();
+  await Promise.all([play(bench, frames), jolt(bench)]);
+  await closeIn(bench, 800);
+}
+
+/** The pack settles after a pull, and the gauge follows the bar. @param {Bench} bench @param {Keyframe[]} frames @param {boolean} isSnap */
+export function settle(bench, frames, isSnap) {
+  if (isSnap) twang();
+  const gauge = () => bench.showTravel(Math.max(0, frames[0][0] - bench.bar));
+  return Promise.all([play(bench, frames, gauge), isSnap && jolt(bench)]);
+}
+
+/** @param {Bench} bench @param {Disk} taken @param {Point | null} dragged @returns {Promise<Held>} */
+export async function liftOut(bench, taken, dragged) {
+  const { x, y } = drawn(taken);
+  const from = { x: x + (dragged?.x ?? 0), y: y + (dragged?.y ?? 0) };
+  const at = { x: from.x - 2, y: from.y - 7 };
+  const shape = { ...taken, x: 0, y: 0 };
+  const node = add(bench.part("air"), svg`<g>${shadow(taken.radius)}${disk(shape)}</g>`);
+  const others = bench.disks.filter((each) => each !== taken);
+  bench.showPack(others, bench.bar);
+  sound.card(0.6);
+  await tween(480, (share) => place(node, between(from, at, share), mix(1, HELD_SCALE, share)));
+  return { node, at, worth: taken.worth };
+}
+
+/** @param {Held} held @param {Point} to Its place in its owner's groove. */
+export async function keep({ node, at }, to) {
+  await tween(600, (share) => {
+    place(node, between(at, to, share), mix(HELD_SCALE, KEPT_SCALE, share * share));
+  });
+  node.remove();
+  sound.wood(0.7);
+}
+
+/** A disk that sprang the trap spins off the nearer side. @param {Held} held */
+export async function discard({ node, at }) {
+  const side = at.x < WIDTH / 2 ? -1 : 1;
+  const to = { x: WIDTH / 2 + side * (WIDTH / 2 + 12), y: at.y - 25 };
+  const step = (/** @type {number} */ share) => {
+    place(node, between(at, to, share), HELD_SCALE, side * 200 * share);
+    node.setAttribute("opacity", String(1 - share ** 4));
+  };
+  await tween(600, step, ease.out);
+  node.remove();
+}
+
+/** A word or a score on a plate above the pack. @param {Bench} bench @param {string} text @param {{base: string, ink: string}} colour @param {Point} at @param {number} ms */
+export async function proclaim(bench, text, colour, at, ms) {
+  const words = lettering({ x: 0, y: 0 }, 11, colour.ink, text);
+  const banner = add(bench.part("air"), svg`<g class="banner">${words}</g>`);
+  const w = /** @type {SVGTextElement} */ (find(banner, "text")).getComputedTextLength() + 14;
+  const plate = svg`x="${-w / 2}" width="${w}" height="19" rx="9.5"`;
+  banner.prepend(
+    add(banner, svg`<rect ${plate} y="-7" fill="#1c0c00" opacity="0.4"/>`),
+    add(
+      banner,
+      svg`<rect ${plate} y="-9.5" fill="${colour.base}" stroke="${material.brass}" stroke-width="1.4"/>`,
+    ),
+  );
+  const inside = { x: clamp(at.x, w / 2, WIDTH - w / 2), y: at.y };
+  await tween(180, (share) => place(banner, inside, mix(0.4, 1, share)), ease.out);
+  await wait(ms);
+  banner.remove();
+}

@@ -1,0 +1,25 @@
+from gamechest._games.tension_bar.pack import WIDTH
+
+SHORT_GAME = {"disks_per_size": 10}
+LONG_RUN_GAMES = 120
+
+GIVE = 50
+"""How far, in hundredths of a millimetre, the solver may press one thing into another."""
+
+
+def conserved(rules, state):
+    disks = state.pack.disks
+    assert len({disk.number for disk in disks}) == len(disks) >= rules.players
+    worths = [disk.worth for disk in disks] + [worth for kept in state.kept for worth in kept]
+    assert all(worths.count(worth) <= rules.options.disks_per_size for worth in (1, 2, 3))
+    assert all(points <= sum(kept) for points, kept in zip(state.points, state.kept, strict=True))
+    for disk in disks:
+        room = min(disk.x, WIDTH - disk.x, disk.y, state.pack.bar - disk.y)
+        assert room >= disk.radius - GIVE
+
+
+def make_move(device, move):
+    if move == "pass":
+        device.press_button("Pass")
+    else:
+        device.tap(move.removeprefix("take "), "pull")
