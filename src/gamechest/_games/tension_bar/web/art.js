@@ -16,7 +16,7 @@ const PAINTS = [
   ["#ffab8f", "#ec5438", "#ad2c1b"],
   ["#b0dcff", "#479be8", "#2565b3"],
 ];
-const COILS = 7;
+const COILS = 5;
 /** A won disk's size in its groove. */
 export const KEPT_SCALE = 0.36;
 export const RADII = [7, 9.5, 12];

@@ -77,7 +77,8 @@ export class Bench {
 
   #showBar() {
     put(this.part("spring"), sprungBar(this.bar, this.layout.length));
-    place(this.part("passes"), { x: WIDTH / 2, y: -this.bar - BAR / 2 });
+    // Off centre, since the loupe may lie over the bar's left end.
+    place(this.part("passes"), { x: WIDTH * 0.65, y: -this.bar - BAR / 2 });
   }
 
   /** @param {number} travel */
@@ -110,13 +111,13 @@ export class Bench {
   showPasses(passes, left, mover) {
     const [{ players, t }, holes] = [this.stage, passes ? passes + left : 0];
     const pins = range(holes).map((n) => {
-      const at = { x: (n - (holes - 1) / 2) * 9, y: 0 };
+      const at = { x: (n - (holes - 1) / 2) * 8.4, y: 0 };
       const seat = (mover + (players - 1) * passes + n) % players;
       return n < passes
         ? pin(this.colours[seat], at, 3.7)
         : svg`<circle cx="${at.x}" r="2.2" fill="#5d2e0e" stroke="#ffe2ad" stroke-width="0.4"/>`;
     });
-    const forced = svg`<rect class="forced" x="-62" y="-4.2" width="124" height="8.4" rx="4.2" fill="#b3261c"/>
+    const forced = svg`<rect class="forced" x="-50" y="-4.2" width="100" height="8.4" rx="4.2" fill="#b3261c"/>
       ${lettering({ x: 0, y: 0 }, 6.8, "#fff", t("bar.forced"))}`;
     put(this.part("passes"), passes && !left ? forced : pins);
   }

@@ -57,12 +57,14 @@ function beside(width, height, bar) {
   };
 }
 
-/** The loupe may lie over the spring, but never over a disk. @param {number} width @param {number} height @param {number} bar @returns {Layout} */
+/** The loupe may lie over the tray's end, but never over a disk. @param {number} width @param {number} height @param {number} bar @returns {Layout} */
 function above(width, height, bar) {
   const least = clamp(Math.min(width, height) * 0.32, SMALLEST_LOUPE, 280);
   const scale = Math.min(width / ACROSS, (height - least) / (FRONT + bar + 2));
   const room = height - (FRONT + bar + 2) * scale;
-  const loupe = Math.min(room, width * 0.58, 380) - 4;
+  // It grows past the middle only once that hides none of the spring.
+  const widest = clamp(room - (BAR + SHORTEST_SPRING) * scale, width * 0.47, width * 0.58);
+  const loupe = Math.min(room, widest, 380) - 4;
   const size = Math.min((width - loupe - 14) / GAUGE.w, loupe / 160, 1.7);
   const spare = (width - loupe - GAUGE.w * size) / 3;
   const x = width - spare - (GAUGE.w * size) / 2;
@@ -71,7 +73,7 @@ function above(width, height, bar) {
   return {
     tray: trayAt(width / 2, height, scale),
     length: (height - top) / scale - FRONT - RIM,
-    loupe: { x: spare + loupe / 2, y: loupe / 2 + 2, scale: loupe / LOUPE },
+    loupe: { x: Math.min(spare, width * 0.02) + loupe / 2, y: loupe / 2 + 2, scale: loupe / LOUPE },
     gauge: { x, y: Math.max(y, 35 * size), scale: size },
     pull: { x, y: Math.max(y, 35 * size) + 64 * size, scale: Math.max(size, 0.96) },
     isBeside: false,

@@ -131,7 +131,7 @@ export async function discard({ node, at }) {
 }
 
 /** A word or a score on a plate above the pack. @param {Bench} bench @param {string} text @param {{base: string, ink: string}} colour @param {Point} at @param {number} ms */
-export async function proclaim(bench, text, colour, at, ms) {
+export async function proclaim(bench, text, colour, at, ms, size = 1) {
   const words = lettering({ x: 0, y: 0 }, 11, colour.ink, text);
   const banner = add(bench.part("air"), svg`<g class="banner">${words}</g>`);
   const w = /** @type {SVGTextElement} */ (find(banner, "text")).getComputedTextLength() + 14;
@@ -144,7 +144,7 @@ export async function proclaim(bench, text, colour, at, ms) {
     ),
   );
   const inside = { x: clamp(at.x, w / 2, WIDTH - w / 2), y: at.y };
-  await tween(180, (share) => place(banner, inside, mix(0.4, 1, share)), ease.out);
+  await tween(180, (share) => place(banner, inside, size * mix(0.4, 1, share)), ease.out);
   await wait(ms);
   banner.remove();
 }

@@ -78,7 +78,7 @@ export class Story {
     bench.showPasses(++tally.passes, --tally.passes_left, seat + 1);
     for (const after of [0, 0.13]) sound.wood(0.5, after);
     const middle = { x: WIDTH / 2, y: -bench.bar / 2 };
-    return proclaim(bench, stage.t("banner.pass"), bench.colours[seat], middle, 420);
+    return proclaim(bench, stage.t("banner.pass"), bench.colours[seat], middle, 420, 1.3);
   }
 
   /** @param {number} seat @param {number} number @param {number} worth */
@@ -132,7 +132,7 @@ export class Story {
     const { x } = groove(seat, stage.players).slot(0, 1);
     const middle = { x: WIDTH / 2, y: -Math.max(bench.bar / 2, 30) };
     await Promise.all([
-      proclaim(bench, stage.t("banner.snap"), COLOURS.black, middle, 520),
+      proclaim(bench, stage.t("banner.snap"), COLOURS.black, middle, 520, 1.6),
       points && proclaim(bench, signed(points), bench.colours[seat], { x, y: -9 }, 520),
     ]);
     await closeIn(bench, 350);

@@ -1,0 +1,85 @@
+import re
+
+from playwright.sync_api import expect
+
+from gamechest import Match
+
+PEOPLE = [{"name": "Mia"}, {"name": "Leo"}]
+
+
+def seated(device, *moves):
+    match = Match("tension-bar", seed=1)
+    for move in moves:
+        match.play(move)
+    device.sit(*device.server.plant(match, PEOPLE))
+    device.await_turn()
+    return match.view(None)["disks"]
+
+
+def history(device):
+    return device.server.stored_match(device.table).history
+
+
+def test_one_touch_shows_the_contacts_clear_of_the_finger_and_a_second_pulls(size, new_device):
+    device = new_device(size)
+    disks, page, start = seated(device), device.page, device.at
+    top, other = max(disks, key=lambda disk: disk["y"]), min(disks, key=lambda disk: disk["y"])
+    for disk in (other, top):
+        device.tap(disk["number"])
+        expect(page.locator(".loupe .contact")).to_have_count(len(disk["contacts"]))
+    glass, (x, y) = (
+        page.locator(".loupe > circle").last.bounding_box(),
+        device.centre(top["number"]),
+    )
+    assert x < glass["x"] or y > glass["y"] + glass["height"]
+    assert history(device) == ()
+    device.tap(top["number"])
+    device.await_turn(after=start)
+    assert history(device) == ((0, f"take {top['number']}"),)
+    page.reload()
+    expect(page.locator(".hollow")).to_have_count(1)
+
+
+def test_sliding_only_looks_and_a_chosen_disk_can_be_dragged_to_the_button(size, new_device):
+    device = new_device(size)
+    seated(device)
+    start = device.at
+    device.drag("41", "42")
+    expect(device.page.locator(".pull.armed")).to_be_visible()
+    device.drag("42", "pull")
+    device.await_turn(after=start)
+    assert history(device) == ((0, "take 42"),)
+
+
+def test_passes_are_pinned_to_the_bar_until_a_pull_is_forced(new_device):
+    device = new_device("phone")
+    seated(device, "pass", "pass", "pass")
+    expect(device.page.locator(".passes > g")).to_have_count(3)
+    device.make_move("tension-bar", "pass")
+    expect(device.page.locator(".passes")).to_contain_text("No more passing")
+    expect(device.page.locator(".prompt")).to_contain_text("pull a disk")
+    expect(device.page.get_by_role("button", name="Pass", exact=True)).to_have_count(0)
+
+
+def test_a_loose_disk_is_found_and_won_by_keys_and_words_alone(new_device):
+    device = new_device()
+    seated(device)
+    page, focused = device.page, device.page.locator(":focus")
+    number = re.search(r"Disk (\d+) looks loose", device.text("#position"))[1]
+    for _ in range(5):
+        page.keyboard.press("Tab")
+    tries = {}
+    for _ in range(1500):
+        label = focused.get_attribute("aria-label")
+        if label.startswith(f"Disk {number},"):
+            break
+        # Trying each way in turn from each disk comes to every disk in the end.
+        tries[label] = tries.get(label, -1) + 1
+        page.keyboard.press(f"Arrow{('Right', 'Down', 'Left', 'Up')[tries[label] % 4]}")
+    assert label.endswith("It looks loose.")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("log")).to_contain_text(f"Disk {number} is chosen")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("log")).to_contain_text("The bar holds! Mia wins")
+    expect(focused).to_have_attribute("aria-label", f"The place where disk {number} lay")
+    expect(page.locator(".kept use")).to_have_count(1)
