@@ -95,9 +95,14 @@ def test_random_play_keeps_the_contract(game, players, options, long):
         assert (replayed.state, replayed.outcome) == (timeline_of(match).state, match.outcome)
 
 
-def some_way_in(game, seed=3, moves=6):
-    match, rng = gamechest.Match(game, seed=seed), Random(seed)
-    for _ in range(moves):
+def some_way_in(game):
+    return _six_moves_in(game).copy()
+
+
+@cache
+def _six_moves_in(game):
+    match, rng = gamechest.Match(game, seed=3), Random(3)
+    for _ in range(6):
         match.play(rng.choice(match.moves()))
     return match
 

@@ -6,6 +6,7 @@ import sqlite3
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
@@ -72,7 +73,7 @@ def test_seats_and_keys_outlive_a_kill(own_server):
     assert own_server.move(table, bo, 0, "7").status_code == 200
 
 
-def bot_workers(server):
+def workers_of(server):
     threads = Path(f"/proc/{server.process.pid}/task").iterdir()
     children = [pid for thread in threads for pid in (thread / "children").read_text().split()]
     return [int(pid) for pid in children if b"spawn_main" in command_line(pid)]
@@ -89,17 +90,36 @@ def command_line(pid):
 def test_a_crashed_bot_is_replaced_and_none_outlives_the_server(own_server):
     table, key = own_server.create("mancala", [ANN, {"bot": 2}], {"first": "b"})
     now = eventually(lambda: (s := own_server.snapshot(table, key))["moves"] and s)
-    crashed = bot_workers(own_server)
+    crashed = workers_of(own_server)
     assert crashed
     for pid in crashed:
         os.kill(pid, signal.SIGKILL)
     while now["moves"]:
         now = own_server.move(table, key, now["at"], now["moves"][0]).json()
     assert eventually(lambda: own_server.snapshot(table, key)["moves"])
-    workers = bot_workers(own_server)
+    workers = workers_of(own_server)
     assert set(workers) - set(crashed)
     own_server.kill()
     assert eventually(lambda: not any(map(command_line, workers)))
+
+
+@linux_only
+def test_a_simulation_that_is_stuck_holds_up_no_other_table(own_server):
+    tray, tray_key = own_server.create("tension-bar", [ANN, BO])
+    other, other_key = own_server.create("mancala", [ANN, BO], {"first": "a"})
+    workers = workers_of(own_server)
+    with ThreadPoolExecutor() as threads:
+        for pid in workers:
+            os.kill(pid, signal.SIGSTOP)
+        try:
+            pull = threads.submit(own_server.move, tray, tray_key, 1, "take 1")
+            assert wait([pull], timeout=0.5).not_done
+            assert own_server.move(other, other_key, 0, "1").is_success
+            assert own_server.snapshot(tray)["at"] == 1
+        finally:
+            for pid in workers:
+                os.kill(pid, signal.SIGCONT)
+    assert pull.result().json()["at"] == 3
 
 
 def test_a_move_that_cannot_be_written_is_refused_whole(own_server):

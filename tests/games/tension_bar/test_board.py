@@ -83,3 +83,16 @@ def test_a_loose_disk_is_found_and_won_by_keys_and_words_alone(new_device):
     expect(page.get_by_role("log")).to_contain_text("The bar holds! Mia wins")
     expect(focused).to_have_attribute("aria-label", f"The place where disk {number} lay")
     expect(page.locator(".kept use")).to_have_count(1)
+
+
+def test_a_snap_with_no_keyframes_still_moves_the_pack_to_its_place(new_device):
+    match = Match("tension-bar", seed=1)
+    while not (last := match.view(None)["last"]) or last["safe"]:
+        match.play(match.moves()[-2])
+    device = new_device("phone", speed="fast")
+    # A planted table has a log alone, as after a restart, and this device missed the last turn.
+    device.sit(*device.server.plant(match, PEOPLE), shown=2 * len(match.history) - 1)
+    expect(device.page.locator("main")).to_have_attribute("data-state", "playing")
+    device.await_turn()
+    expect(device.page.locator(".story")).to_contain_text("Snap")
+    assert device.at == 2 * len(match.history) + 1

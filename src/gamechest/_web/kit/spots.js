@@ -102,7 +102,8 @@ export class Spots {
       w && h
         ? Math.abs(point.x - x) <= w / 2 && Math.abs(point.y - y) <= h / 2
         : distance(point, { x, y }) <= r;
-    const near = spots.find((s) => wanted.has(s.id) && (covers(s) || distance(s, point) <= reach));
+    const meant = spots.filter(({ id }) => wanted.has(id));
+    const near = meant.find(covers) ?? meant.find((spot) => distance(spot, point) <= reach);
     return (near ?? spots.find(covers))?.id ?? null;
   }
 

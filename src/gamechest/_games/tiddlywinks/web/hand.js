@@ -43,8 +43,6 @@ export class Hand {
     board.addEventListener("pointermove", (event) => this.#move(event));
     board.addEventListener("pointerup", (event) => this.#up(event));
     board.addEventListener("pointercancel", () => this.#callOff());
-    // Left alone, a brisk pull becomes a fling, and Chromium spends the next tap on stopping it.
-    board.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     board.addEventListener("keydown", (event) => this.#key(event));
     // A screen reader's press is a click that no pointer made.
     board.addEventListener("click", ({ detail }) => {
