@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import event
+from sqlalchemy import NullPool, create_engine, event
 
 from gamechest import GamechestError
 from gamechest._server.store import schema
-from gamechest._server.store.database import open_database
+from gamechest._server.store.database import migrate, open_database
 from gamechest._server.store.writer import Writer
 from tests.support.server import Server
 
@@ -26,11 +26,18 @@ def engine(tmp_path):
     opened.dispose()
 
 
-def test_the_migrations_build_the_schema(engine):
+@pytest.mark.parametrize("is_migrated", [True, False])
+def test_the_migrations_build_the_schema_that_a_new_database_has(is_migrated, tmp_path):
+    path = tmp_path / "games.db"
+    if is_migrated:
+        with create_engine(f"sqlite:///{path}", poolclass=NullPool).begin() as connection:
+            migrate(connection, path)
+    engine = open_database(path)
     with engine.connect() as connection:
         context = MigrationContext.configure(connection)
         assert context.get_current_revision() == schema.REVISION
         assert compare_metadata(context, schema.metadata) == []
+    engine.dispose()
 
 
 def test_a_commit_waits_for_the_disk(engine):

@@ -9,7 +9,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, t
 from sqlalchemy.exc import DBAPIError
 
 from gamechest._core.errors import GamechestError
-from gamechest._server.store.schema import REVISION
+from gamechest._server.store.schema import REVISION, metadata
 
 _ELSEWHERE = "Choose another place with --db PATH."
 
@@ -63,9 +63,20 @@ def _upgrade(connection: Connection, path: Path) -> None:
     if present and not {"alembic_version", "steps"} <= set(present):
         message = f"{path} is a database, but not one of Gamechest's. {_ELSEWHERE}"
         raise GamechestError("bad_database", message)
-    if present and connection.scalar(text("SELECT version_num FROM alembic_version")) == REVISION:
-        return
+    if not present:
+        _create(connection)
+    elif connection.scalar(text("SELECT version_num FROM alembic_version")) != REVISION:
+        migrate(connection, path)
 
+
+def _create(connection: Connection) -> None:
+    """What the migrations would build, without the time that Alembic takes to load."""
+    metadata.create_all(connection)
+    connection.execute(text("CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)"))
+    connection.execute(text("INSERT INTO alembic_version VALUES (:it)"), {"it": REVISION})
+
+
+def migrate(connection: Connection, path: Path) -> None:
     from alembic import command, config, util
 
     settings = config.Config(attributes={"connection": connection})
