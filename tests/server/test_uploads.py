@@ -55,3 +55,10 @@ def test_playing_on_is_refused_after_mate_or_with_the_wrong_seats(server):
 )
 def test_a_game_that_was_never_listed_is_refused(server, found):
     assert server.http.post("/_page/files/open", json={"found": found}).status_code == 422
+
+
+def test_half_a_character_in_a_name_does_not_stop_a_game_from_opening(server):
+    header = r'{"format": 1, "game": "chess", "rules": 1, "names": ["A\ud800", "Bo"]}'
+    body = {"found": listed(server, header).json()["games"][0], "suffix": "pgn"}
+    assert server.http.post("/_page/files/open", json=body).json()["seats"][0] == {"name": "A?"}
+    assert '[White "A?"]' in server.http.post("/_page/files/download", json=body).json()["text"]

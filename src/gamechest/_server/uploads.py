@@ -39,7 +39,6 @@ def opened(found: Found) -> Json:
         "game": setup.game.id,
         "options": setup.rules.options.model_dump(),
         "seats": [Seat.of_saved_name(name, setup.game.levels).public() for name in setup.names],
-        "tags": dict(setup.tags),
         "line": line_of_play(timeline),
         "outcome": outcome and outcome_json(outcome),
         "problem": problem,
@@ -77,4 +76,12 @@ def _played(found: Found) -> tuple[Timeline, str | None]:
     timeline, problem = found.play_through()
     if timeline is None:
         raise GamechestError("bad_game", str(problem))
+    # JSON can spell half of a character, which no answer could then be written in.
+    setup = timeline.setup
+    tags = {_whole(name): _whole(value) for name, value in setup.tags.items()}
+    timeline.setup = replace(setup, names=tuple(map(_whole, setup.names)), tags=tags)
     return timeline, problem
+
+
+def _whole(text: str) -> str:
+    return text.encode(errors="replace").decode()
