@@ -28,8 +28,8 @@ class Tree(Generic[Position]):
     taken soon and a loss put off."""
 
 
-class _Spent(Exception):
-    pass
+class Spent(Exception):
+    """Raised out of a search by its `Budget`."""
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Budget:
     def spend(self) -> None:
         self.positions -= 1
         if self.positions < 0 or (self.deadline is not None and time.monotonic() > self.deadline):
-            raise _Spent
+            raise Spent
 
 
 def best_move(
@@ -64,7 +64,7 @@ def best_move(
     # A first glance costs nothing, and is all there is to go on if the budget is tiny.
     order.sort(key=lambda move: -sign * tree.worth(choices[move]))
     best = order[0]
-    with suppress(_Spent):
+    with suppress(Spent):
         for reach in range(depth):
             floor = -math.inf
             # The best so far is searched first, so one that beats it can be trusted in mid-round.

@@ -7,7 +7,7 @@ import chess
 import pytest
 
 import gamechest
-from gamechest._games.chess import search
+from gamechest._bots import search
 from gamechest._games.chess.judgement import Judgement
 from tests.games.chess.kit import played
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gamechest._bots.search import Budget
 from gamechest._core.game import Thought
 from gamechest._core.seen import Seen, world
 from gamechest._games.chess.search import Search
@@ -36,8 +37,7 @@ def choose(seen: Seen, thought: Thought) -> str:
     search = Search(
         state,
         rules.options,
-        nodes=_NODES,
-        deadline=thought.deadline,
+        budget=Budget(thought.deadline, _NODES),
         sees_exchanges=level.sees_exchanges,
     )
     return search.best({move: -rng.randint(0, level.blur) for move in seen.moves}, level.depth)

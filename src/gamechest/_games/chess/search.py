@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import time
 from collections import Counter
 from collections.abc import Iterator
 
+from gamechest._bots.search import Budget, Spent
 from gamechest._games.chess.judgement import WORTH, Judgement
 from gamechest._games.chess.library import chess
 from gamechest._games.chess.position import Position
@@ -18,10 +18,6 @@ _HOPE = 150
 _LONGEST_LINE = 40
 
 
-class _Spent(Exception):
-    pass
-
-
 class Search:
     """One look at one position. Scores are always from the side of whoever is to move."""
 
@@ -30,15 +26,13 @@ class Search:
         state: State,
         options: ChessOptions,
         *,
-        nodes: int,
-        deadline: float | None,
+        budget: Budget,
         sees_exchanges: bool,
     ) -> None:
         self._board = state.board()
         self._judgement = Judgement(self._board)
         self._options = options
-        self._nodes_left = nodes
-        self._deadline = deadline
+        self._budget = budget
         self._sees_exchanges = sees_exchanges
         self._met = {*state.earlier, state.position}
         self._best_in: dict[Position, chess.Move] = {}
@@ -65,7 +59,7 @@ class Search:
                         order.insert(0, uci)
                 if floor >= _MATE - reach - 2:
                     break
-        except _Spent:
+        except Spent:
             pass  # the best so far is first, even from an unfinished pass
         return order[0]
 
@@ -75,7 +69,7 @@ class Search:
             return 0
         if depth == 0:
             return self._at_rest(score, alpha, beta)
-        self._spend()
+        self._budget.spend()
         position, best = Position.of(board), -_BEYOND
         self._met.add(position)
         for move in self._likeliest_first(position):
@@ -94,7 +88,7 @@ class Search:
 
     def _at_rest(self, score: int, alpha: int, beta: int) -> int:
         """The worth once checks are answered and the captures that pay are made."""
-        self._spend()
+        self._budget.spend()
         board, judgement = self._board, self._judgement
         is_check = board.is_check()
         if (is_check or judgement.hunter is not None) and not any(board.generate_legal_moves()):
@@ -157,9 +151,3 @@ class Search:
 
     def _without_a_move(self) -> int:
         return len(self._board.move_stack) - _MATE if self._board.is_check() else 0
-
-    def _spend(self) -> None:
-        self._nodes_left -= 1
-        is_late = self._deadline is not None and time.monotonic() > self._deadline
-        if self._nodes_left < 0 or is_late:
-            raise _Spent
