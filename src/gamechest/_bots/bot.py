@@ -7,7 +7,8 @@ from random import Random
 
 from gamechest._core.checks import checked_seed, is_whole
 from gamechest._core.errors import GamechestError, quoted
-from gamechest._core.game import Game, Thought, find_game
+from gamechest._core.game import Game, find_game
+from gamechest._core.minds import Thought
 from gamechest._core.seen import Seen
 
 
@@ -31,6 +32,8 @@ class Bot:
             )
         if self._level == 0 or len(seen.moves) == 1 or self._game.choose is None:
             return self._rng.choice(seen.moves)
+        if self._think is not None and self._game.kernel:
+            self._game.kernel.load()
         deadline = None if self._think is None else time.monotonic() + self._think
         return self._game.choose(seen, Thought(self._level, self._rng, deadline))
 

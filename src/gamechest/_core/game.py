@@ -5,27 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from random import Random
 from typing import TYPE_CHECKING, Any, Literal
 
 from gamechest._core import words
 from gamechest._core.errors import GamechestError, Refusal, quoted
+from gamechest._core.minds import Engine, Kernel, Reason, Thought
 from gamechest._core.notation.notation import Notation
 from gamechest._core.options import Options
 from gamechest._core.rules import Rules
 
 if TYPE_CHECKING:
     from gamechest._core.seen import Seen
-
-
-@dataclass(frozen=True)
-class Thought:
-    """What a bot may spend on one move."""
-
-    level: int
-    rng: Random
-    deadline: float | None
-    """A time on `time.monotonic`'s clock, or None to think as long as the level asks."""
 
 
 @dataclass(frozen=True)
@@ -44,8 +34,13 @@ class Game:
     starter: Literal["youngest", "anyone", "sides", "rules"]
     """Who gets seat 0. The set-up asks who is youngest; or who starts; or who takes the first
     side, and then a rematch changes sides; or it leaves the start to the rules."""
-    tools: tuple[Literal["moves", "flip", "draw"], ...] = ()
-    """What the table adds: a list of moves during play, turning the board, and offering a draw."""
+    tools: tuple[Literal["moves", "flip", "draw", "clock"], ...] = ()
+    """What the table adds: a list of moves during play, turning the board, draws, and clocks."""
+    reason: Callable[[Seen, str], Reason] | None = None
+    """Says something true in favour of a hinted move. Every game with a bot has this."""
+    starts_with_hints: bool = True
+    kernel: Kernel | None = None
+    engines: tuple[Engine, ...] = ()
     notation: Notation | None = None
     """Reads and writes the files that other programs keep this game in."""
     drawings: Callable[[str], str | None] | None = None

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from gamechest._bots.search import Tree, best_move
-from gamechest._core.game import Thought
+from gamechest._core.minds import Thought
 from gamechest._core.seen import Seen, world
 from gamechest._games.checkers.board import (
     EMPTY,

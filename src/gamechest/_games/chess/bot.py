@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gamechest._bots.search import Budget
-from gamechest._core.game import Thought
+from gamechest._core.minds import Thought
 from gamechest._core.seen import Seen, world
 from gamechest._games.chess.search import Search
 

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from gamechest._core.game import Thought
+from gamechest._core.minds import Thought
 from gamechest._core.seen import Seen
 from gamechest._games.chicken_cha_cha.rules import sightings
 

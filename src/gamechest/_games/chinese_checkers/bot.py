@@ -6,7 +6,7 @@ from operator import attrgetter
 from statistics import fmean
 from typing import NamedTuple
 
-from gamechest._core.game import Thought
+from gamechest._core.minds import Thought
 from gamechest._core.seen import Seen, world
 from gamechest._games.chinese_checkers.race import Move, Plan, Race
 from gamechest._games.chinese_checkers.rules import Board, ChineseCheckers

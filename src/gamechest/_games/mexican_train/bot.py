@@ -3,7 +3,7 @@
 from functools import cache
 from statistics import fmean
 
-from gamechest._core.game import Thought
+from gamechest._core.minds import Thought
 from gamechest._core.seen import Seen, world
 from gamechest._games.mexican_train.runs import longest_run
 from gamechest._games.mexican_train.state import Table

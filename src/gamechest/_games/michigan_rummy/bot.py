@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from statistics import fmean
 
-from gamechest._core.game import Thought
+from gamechest._core.minds import Thought
 from gamechest._core.seen import Seen, world
 from gamechest._games.michigan_rummy.deduction import Deduction
 from gamechest._games.michigan_rummy.playout import Playout, bits

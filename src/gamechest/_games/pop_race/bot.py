@@ -1,6 +1,6 @@
 """Pop Race bots look one move ahead. Only the top one weighs the odds of being hit."""
 
-from gamechest._core.game import Thought
+from gamechest._core.minds import Thought
 from gamechest._core.seen import Seen, world
 from gamechest._games.pop_race import track
 from gamechest._games.pop_race.rules import FACES, PopRace, Race

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gamechest._core.game import Thought
+from gamechest._core.minds import Thought
 from gamechest._core.seen import Seen
 from gamechest._games.tension_bar.pack import free_arc, looks
 

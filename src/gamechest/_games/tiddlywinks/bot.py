@@ -1,6 +1,6 @@
 """Tiddlywinks bots all try for the cup, with a steadier or shakier hand. Tremor comes on top."""
 
-from gamechest._core.game import Thought
+from gamechest._core.minds import Thought
 from gamechest._core.seen import Seen
 from gamechest._games.tiddlywinks.shots import AIMS, BEST_PRESSURE, PRESSURES, spell
 
