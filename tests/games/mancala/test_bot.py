@@ -61,7 +61,7 @@ def beats(player, rival, seed):
 
 
 @pytest.mark.parametrize(
-    ("level", "lower", "games"), [(2, 1, 40), (3, 1, 20), (4, 2, 10), (5, 3, 10)]
+    ("level", "lower", "games"), [(1, 0, 40), (3, 1, 20), (5, 3, 10), (6, 4, 10)]
 )
 def test_a_level_beats_a_lower_one(level, lower, games):
     wins = sum(beats(bot_player(level, n), bot_player(lower, n + 99), n) for n in range(games))

@@ -1,7 +1,8 @@
 from pathlib import Path
 
 from gamechest._core.game import Game
-from gamechest._games.mancala.bot import LEVELS, choose
+from gamechest._games.mancala.bot import KERNEL, LEVELS, choose
+from gamechest._games.mancala.reasons import reason
 from gamechest._games.mancala.rules import Mancala, MancalaOptions
 
 GAME = Game(
@@ -15,5 +16,7 @@ GAME = Game(
     age=6,
     minutes=10,
     starter="rules",
+    reason=reason,
+    kernel=KERNEL,
     featured=("first",),
 )

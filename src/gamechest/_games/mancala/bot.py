@@ -1,37 +1,69 @@
-"""Mancala bots look some sowings ahead and count the stores."""
+"""Mancala bots look some sowings ahead for the biggest final margin."""
 
-from typing import NamedTuple
+import math
+from importlib import import_module
 
-from gamechest._bots.search import Tree, best_move
-from gamechest._core.minds import Thought
+from gamechest._bots.search import Budget, Tree
+from gamechest._bots.skill import PlainSearch, Skill, Verdict, chances, decide
+from gamechest._core.minds import Appraisal, Kernel, Playouts, Thought
+from gamechest._core.rules import Rules
 from gamechest._core.seen import Seen, world
-from gamechest._games.mancala.rules import Board, Mancala
+from gamechest._games.mancala.rules import STONE, Board, Mancala, MancalaOptions
 
-
-class Level(NamedTuple):
-    depth: int
-    whim: float
-    """How often the bot moves without looking, which is what lets a child win."""
-
-
-LEVELS = (Level(1, 0.6), Level(1, 0.15), Level(2, 0.05), Level(4, 0), Level(8, 0))
-
-_WIN = 100  # more than any lead in stones, so a won game is never traded for one
+DEEPEST = 200
+LEVELS = (
+    Skill(1, 1_000, 100, noise=250, oversight=0.8),
+    Skill(1, 1_000, 100, noise=150, oversight=0.5),
+    Skill(2, 2_000, 300, noise=130, oversight=0.25),
+    Skill(3, 5_000, 1_000, noise=100, oversight=0.1),
+    Skill(5, 20_000, 3_000, noise=70, oversight=0.03),
+    Skill(8, 100_000, 8_000, noise=40),
+    Skill(DEEPEST, 500_000, 20_000, noise=25),
+    Skill(DEEPEST, 8_000_000, 50_000),
+)
+_COACH = Skill(DEEPEST, 200_000, 1_500)
+_OPENING_NOISE = 100
+"""While hardly a stone is stored, every level is this unsure, so that its games differ."""
 
 
 def choose(seen: Seen, thought: Thought) -> str:
-    depth, whim = LEVELS[thought.level - 1]
-    if thought.rng.random() < whim:
-        return thought.rng.choice(seen.moves)
+    skill = LEVELS[thought.level - 1]
+    if sum(seen.view["stores"]) < 3:
+        skill = skill._replace(noise=max(skill.noise, _OPENING_NOISE))
+    return _think(seen, thought, skill).move
+
+
+def appraise(seen: Seen, thought: Thought) -> Appraisal:
+    move, worth, is_certain = _think(seen, thought, _COACH)
+    stores, at_stake = seen.view["stores"], sum(seen.view["bins"])
+    if is_certain or abs(stores[0] - stores[1]) > at_stake:
+        odds = worth * math.inf if worth else 0
+    else:
+        # A lead is safer the fewer stones are left to overturn it.
+        odds = worth / STONE / (1 + at_stake / 12)
+    return Appraisal(move, chances(seen.seat, odds))
+
+
+def _think(seen: Seen, thought: Thought, skill: Skill) -> Verdict:
     rules, board = world(seen, thought.rng)
     choices = {move: rules.apply(board, move)[0] for move in seen.moves}
-    return best_move(tree(rules), seen.seat, choices, depth, thought.rng, thought.deadline)
+    budget = Budget(thought.deadline, skill.plain_positions)
+    plain = PlainSearch(tree(rules), seen.seat, choices, budget)
+    if not thought.is_compiled:
+        return decide(plain, plain.glances(), skill, thought.rng)
+
+    from gamechest._bots.compiled import alarm
+    from gamechest._games.mancala.search import CompiledSearch
+
+    search = CompiledSearch(rules, board, skill.positions)
+    with alarm(search.tally, thought.deadline):
+        return decide(search, plain.glances(), skill, thought.rng)
 
 
 def tree(rules: Mancala) -> Tree[Board]:
     def worth(board: Board) -> int:
         a, b = rules.scores(board)
-        return a - b + (_WIN * ((a > b) - (a < b)) if board.mover is None else 0)
+        return STONE * (a - b)
 
     def children(board: Board) -> list[Board]:
         boards = [rules.apply(board, move)[0] for move in rules.moves(board)]
@@ -39,3 +71,12 @@ def tree(rules: Mancala) -> Tree[Board]:
         return sorted(boards, key=lambda child: (child.mover != board.mover, sign * worth(child)))
 
     return Tree(rules.turn, children, worth)
+
+
+def _playouts(rules: Rules[Board, MancalaOptions], seed: int, games: range, limit: int) -> Playouts:
+    from gamechest._games.mancala.playouts import play
+
+    return play(rules.options, seed, games, limit)
+
+
+KERNEL = Kernel(lambda: import_module("gamechest._games.mancala.search"), _playouts, appraise)
