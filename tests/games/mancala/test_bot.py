@@ -35,9 +35,9 @@ def test_alpha_beta_agrees_with_plain_minimax_through_a_game(seed):
 @pytest.mark.parametrize("level", [3, 4, 5])
 def test_a_plain_capture_is_taken(level):
     match = Match("mancala", options={"first": "a"})
-    for move in ("5", "7"):
+    for move in ("2", "10", "6", "8", "10"):
         match.play(move)
-    # Bin 1 ends in the empty bin 5, which faces six stones.
+    # Bin 1 ends in the empty bin 6, which faces five stones.
     assert bot("mancala", level, 0).choose(match.seen(0)) == "1"
 
 

@@ -8,7 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamechest._bots.compiled import kernel
-from gamechest._games.mancala.packed import ROW_BITS, filled, sow, stones_in, swept
+from gamechest._games.mancala.packed import (
+    MOST_STONES,
+    ROW_BITS,
+    TO_OWNER,
+    filled,
+    sow,
+    stones_in,
+    swept,
+)
 from gamechest._games.mancala.rules import STONE
 
 Numbers = NDArray[np.int64]
@@ -24,11 +32,31 @@ _AT_LEAST, _AT_MOST = 1, 2
 _NO_BIN = 7
 
 
+def _bin_worths(near: int, stays: int, spills: int, returns: int) -> list[list[int]]:
+    """By bin and stones: so much for each stone that would fall short of the other row or come
+    back round from it, and so much for the bin as a whole staying home or spilling over."""
+
+    def worth(room: int, stones: int) -> int:
+        whole = 0 if not stones else stays if stones <= room else spills
+        return whole + near * min(stones, room) + returns * min(max(stones - room - 6, 0), 7)
+
+    return [[worth(6 - start, stones) for stones in range(MOST_STONES + 1)] for start in range(6)]
+
+
+# Fitted by least squares to the margins of games between bots. Hoarding pays only when the
+# leftovers go to their owner, which is the second of each pair.
+_WORTHS = np.array([_bin_worths(50, 10, -240, 90), _bin_worths(90, 150, -230, 170)], np.int16)
+_TO_MOVE = (110, 20)
+
+
 @kernel()
 def _guess(mine: int, theirs: int, house: int) -> int:
-    """Some leftovers will stay where they are, and more bins to choose from put off running out."""
-    choice = stones_in(filled(mine)) - stones_in(filled(theirs))
-    return 25 * swept(mine, theirs, house) + 25 * choice + 40
+    hoarding = int(house & TO_OWNER != 0)
+    worth = _TO_MOVE[hoarding]
+    for start in range(6):
+        worth += _WORTHS[hoarding, start, mine >> 8 * start & 255]
+        worth -= _WORTHS[hoarding, start, theirs >> 8 * start & 255]
+    return worth
 
 
 @kernel()
@@ -36,11 +64,9 @@ def _ranked(mine: int, theirs: int, house: int, favourite: int) -> int:
     """A row that holds each bin's promise, or 0 if it is empty."""
     ranks = 0
     for start in range(6):
-        if mine >> 8 * start & 255:
-            _, _, stored, again = sow(mine, theirs, start, house)
-            rank = 255 if start == favourite else 100 if again else 1 + stored
-            ranks |= rank << 8 * start
-    return ranks
+        _, _, stored, again = sow(mine, theirs, start, house)
+        ranks |= (1 + stored + 80 * again + 160 * (start == favourite)) << 8 * start
+    return ranks & 255 * filled(mine)
 
 
 @kernel()

@@ -19,9 +19,9 @@ LEVELS = (
     Skill(5, 20_000, 3_000, noise=70, oversight=0.03),
     Skill(8, 100_000, 8_000, noise=40),
     Skill(DEEPEST, 500_000, 20_000, noise=25),
-    Skill(DEEPEST, 8_000_000, 50_000),
+    Skill(DEEPEST, 14_000_000, 50_000),
 )
-_COACH = Skill(DEEPEST, 200_000, 1_500)
+_COACH = Skill(DEEPEST, 400_000, 1_500)
 _OPENING_NOISE = 100
 """While hardly a stone is stored, every level is this unsure, so that its games differ."""
 

@@ -7,7 +7,8 @@ from gamechest._games.mancala.alpha_beta import BEYOND, GUESSES, STOP, search
 from gamechest._games.mancala.packed import house_of, rows_of
 from gamechest._games.mancala.rules import STONE, Board, Mancala
 
-_TABLE_BITS = 19
+_TABLE_BITS = 17
+"""A bigger table falls out of the processor's cache, and costs more time than it saves."""
 
 
 class CompiledSearch:
