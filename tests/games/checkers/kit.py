@@ -2,6 +2,7 @@ import re
 
 import gamechest
 from gamechest._games.checkers.board import FULL_SIDE, count
+from gamechest._games.checkers.rules import Checkers, CheckersOptions
 
 ENDLESS = {"draws": "off"}
 
@@ -25,3 +26,7 @@ def match_at(position, *moves, **options):
     for move in moves:
         match.play(move)
     return match
+
+
+def rules_with(**options):
+    return Checkers(2, CheckersOptions(**options))

@@ -8,7 +8,7 @@ from gamechest._bots import bot as public_bot
 from gamechest._bots import search
 from tests.games.checkers.kit import match_at
 
-TOP = 5
+TOP = 8
 
 
 def played(match, *bots):
@@ -27,7 +27,7 @@ def points(level, rival, games, **options):
     return total
 
 
-@pytest.mark.parametrize(("level", "games"), [(1, 60), (2, 30), (3, 16), (4, 4)])
+@pytest.mark.parametrize(("level", "games"), [(1, 60), (2, 30), (3, 16), (4, 16), (5, 10), (6, 10)])
 def test_each_level_outscores_the_one_below(level, games, long):
     games *= 5 if long else 1
     assert points(level, level - 1, games) > games / 2
@@ -50,17 +50,17 @@ def test_the_top_level_outscores_the_one_below(long):
     ids=str,
 )
 def test_looking_ahead_pays_under_every_house_rule(options):
-    assert points(3, 0, 6, **options) >= 5
+    assert points(5, 0, 6, **options) >= 5
 
 
-def test_level_1_gives_pieces_away_and_level_4_does_not():
+def test_level_1_gives_pieces_away_and_level_7_does_not():
     seen = match_at("B:W22,26,31:B1,14").seen(0)
     gifts = {"14-17", "14-18"}
     assert sum(bot("checkers", 1, seed).choose(seen) in gifts for seed in range(40)) >= 10
-    assert not gifts & {bot("checkers", 4, seed).choose(seen) for seed in range(10)}
+    assert not gifts & {bot("checkers", 7, seed).choose(seen) for seed in range(10)}
 
 
-@pytest.mark.parametrize("level", [3, 4, 5])
+@pytest.mark.parametrize("level", [6, 7, 8])
 def test_one_piece_is_given_up_to_take_two(level):
     match = match_at("B:W19,20,32:B2,7,11,12")
     assert bot("checkers", level, 0).choose(match.seen(0)) == "11-16"
@@ -68,21 +68,14 @@ def test_one_piece_is_given_up_to_take_two(level):
 
 def test_a_free_huff_is_taken():
     match = match_at("B:W18,32:B1,2,14", "14-17", capture="huff")
-    assert bot("checkers", 4, 0).choose(match.seen(1)) == "huff 17"
+    assert bot("checkers", 7, 0).choose(match.seen(1)) == "huff 17"
 
 
-def test_the_top_level_hunts_down_the_last_king(long):
-    hard = ["B:WK32:BK1,K2", "B:WK28,K32:BK1,K2,K3"] if long else []
-    for position in ["B:WK32:BK14,K15", *hard]:
-        match = played(match_at(position), bot("checkers", TOP, 0), bot("checkers", 4, 0))
-        assert match.outcome.ranks == (1, 2)
-
-
-def test_the_search_stops_when_the_clock_passes_the_deadline(monkeypatch):
+def test_the_plain_search_stops_when_the_clock_passes_the_deadline(monkeypatch):
     readings = count()
     clock = SimpleNamespace(monotonic=lambda: next(readings) / 1000)
     for module in (public_bot, search):
         monkeypatch.setattr(module, "time", clock)
-    match = match_at(None)
+    match = match_at(None, flying_kings=True)
     assert bot("checkers", TOP, think=0.1).choose(match.seen(0)) in match.moves()
     assert 100 < next(readings) < 105

@@ -1,8 +1,9 @@
 from pathlib import Path
 
 from gamechest._core.game import Game
-from gamechest._games.checkers.bot import LEVELS, choose
+from gamechest._games.checkers.bot import KERNEL, LEVELS, choose
 from gamechest._games.checkers.pdn import Pdn
+from gamechest._games.checkers.reasons import reason
 from gamechest._games.checkers.rules import Checkers, CheckersOptions
 
 GAME = Game(
@@ -16,7 +17,9 @@ GAME = Game(
     age=6,
     minutes=20,
     starter="sides",
-    tools=("moves", "flip", "draw"),
+    tools=("moves", "flip", "draw", "clock"),
+    reason=reason,
+    kernel=KERNEL,
     notation=Pdn(),
     colours=("black", "red"),
 )

@@ -25,6 +25,7 @@ EMPTY = "."
 MEN, KINGS, PIECES = "br", "BR", ("bB", "rR")
 """Each by seat."""
 FAR_ROW = (range(29, 33), range(1, 5))
+DOUBLE_CORNERS = (1, 5, 28, 32)
 FULL_SIDE = 12
 START: Board = EMPTY + MEN[0] * FULL_SIDE + EMPTY * 8 + MEN[1] * FULL_SIDE
 
@@ -39,6 +40,11 @@ class Powers(NamedTuple):
 def row_and_column(square: int) -> tuple[int, int]:
     row, nth = divmod(square - 1, 4)
     return row, 2 * nth + 1 - row % 2
+
+
+def steps_between(here: int, there: int) -> int:
+    (row, column), (other_row, other_column) = row_and_column(here), row_and_column(there)
+    return max(abs(row - other_row), abs(column - other_column))
 
 
 SQUARE_AT = {row_and_column(square): square for square in SQUARES}

@@ -1,115 +1,75 @@
 """Checkers bots look some moves ahead, and weigh the pieces and where they stand."""
 
-from collections.abc import Iterator
-from itertools import chain
-from typing import NamedTuple
+import math
+from importlib import import_module
 
-from gamechest._bots.search import Tree, best_move
-from gamechest._core.minds import Thought
+from gamechest._bots.search import Budget
+from gamechest._bots.skill import PlainSearch, Skill, Verdict, chances, decide
+from gamechest._core.minds import Appraisal, Kernel, Playouts, Thought
+from gamechest._core.rules import Rules
 from gamechest._core.seen import Seen, world
-from gamechest._games.checkers.board import (
-    EMPTY,
-    KINGS,
-    PIECES,
-    SQUARES,
-    Board,
-    jumps,
-    row_and_column,
-    squares_of,
-)
-from gamechest._games.checkers.rules import Checkers, Position
+from gamechest._games.checkers.board import FULL_SIDE
+from gamechest._games.checkers.plain_search import DECIDED, MAN, tree
+from gamechest._games.checkers.rules import CheckersOptions, Position
 
-
-class Level(NamedTuple):
-    depth: int
-    whim: float
-    """How often the bot moves without looking, which is what lets a child win."""
-    positions: int = 5_000
-
-
+DEEPEST = 60
 LEVELS = (
-    Level(1, 0.7),
-    Level(1, 0.35),
-    Level(2, 0.1),
-    Level(4, 0),
-    Level(20, 0, positions=35_000),
+    Skill(1, 1_000, 300, noise=50, oversight=0.7),
+    Skill(1, 1_000, 300, noise=42, oversight=0.42),
+    Skill(2, 2_000, 600, noise=38, oversight=0.27),
+    Skill(3, 4_000, 1_500, noise=30, oversight=0.14),
+    Skill(4, 8_000, 3_000, noise=22, oversight=0.05),
+    Skill(5, 20_000, 6_000, noise=15, oversight=0.01),
+    Skill(DEEPEST, 100_000, 15_000, noise=8),
+    Skill(DEEPEST, 6_000_000, 45_000),
 )
-
-_WIN = 100_000
-_MAN, _KING, _FLYING_KING = 100, 140, 260
-_FOR_ROW = (9, 0, 1, 3, 5, 9, 14, 0)
-"""A man at home guards against crowning, and one far up the board is about to be crowned."""
-_DOUBLE_CORNERS = (1, 5, 28, 32)
-_ENDGAME = 10
-"""With no more pieces than this on the board, whoever is ahead goes hunting."""
-
-
-def _square_worths(king: int) -> list[dict[str, int]]:
-    def for_black(square: int) -> tuple[int, int]:
-        row, column = row_and_column(square)
-        inward = min(column, 7 - column)
-        return _MAN + _FOR_ROW[row] + inward, king + 2 * min(inward, row, 7 - row)
-
-    worths = [{EMPTY: 0}]
-    for square in SQUARES:
-        black, red = for_black(square), for_black(33 - square)
-        worths.append({EMPTY: 0, "b": black[0], "B": black[1], "r": -red[0], "R": -red[1]})
-    return worths
-
-
-def _steps_between(here: int, there: int) -> int:
-    (row, column), (other_row, other_column) = row_and_column(here), row_and_column(there)
-    return max(abs(row - other_row), abs(column - other_column))
-
-
-_WORTHS = {False: _square_worths(_KING), True: _square_worths(_FLYING_KING)}
-_APART = {here: {there: _steps_between(here, there) for there in SQUARES} for here in SQUARES}
+_COACH = Skill(DEEPEST, 150_000, 1_000)
+_OPENING_NOISE = 6
+"""Until a piece is taken, every level is this unsure, so that its games differ."""
 
 
 def choose(seen: Seen, thought: Thought) -> str:
-    level, rng = LEVELS[thought.level - 1], thought.rng
-    if rng.random() < level.whim:
-        return rng.choice(seen.moves)
-    rules, position = world(seen, rng)
+    skill = LEVELS[thought.level - 1]
+    if len(seen.view["black"]) == len(seen.view["red"]) == FULL_SIDE:
+        skill = skill._replace(noise=max(skill.noise, _OPENING_NOISE))
+    return _think(seen, thought, skill).move
+
+
+def appraise(seen: Seen, thought: Thought) -> Appraisal:
+    move, worth, _ = _think(seen, thought, _COACH)
+    odds = worth * math.inf if abs(worth) > DECIDED else 1.5 * worth / MAN
+    return Appraisal(move, chances(seen.seat, odds))
+
+
+def _is_covered(options: CheckersOptions) -> bool:
+    return options.capture != "huff" and not options.flying_kings
+
+
+def _think(seen: Seen, thought: Thought, skill: Skill) -> Verdict:
+    rules, position = world(seen, thought.rng)
     choices = {move: rules.apply(position, move)[0] for move in seen.moves}
-    game = tree(rules)
-    return best_move(game, seen.seat, choices, level.depth, rng, thought.deadline, level.positions)
+    budget = Budget(thought.deadline, skill.plain_positions)
+    plain = PlainSearch(tree(rules), seen.seat, choices, budget)
+    if not (thought.is_compiled and _is_covered(rules.options)):
+        return decide(plain, plain.glances(), skill, thought.rng)
+
+    from gamechest._bots.compiled import alarm
+    from gamechest._games.checkers.search import CompiledSearch
+
+    search = CompiledSearch(rules, position, choices, skill.positions)
+    with alarm(search.memory, thought.deadline):
+        return decide(search, plain.glances(), skill, thought.rng)
 
 
-def tree(rules: Checkers) -> Tree[Position]:
-    worths, is_forced = _WORTHS[rules.options.flying_kings], rules.options.capture == "forced"
+def _playouts(
+    rules: Rules[Position, CheckersOptions], seed: int, games: range, limit: int
+) -> Playouts | None:
+    if not _is_covered(rules.options):
+        return None
 
-    def worth(position: Position) -> float:
-        if outcome := rules.outcome(position):
-            return _WIN * (outcome.scores[0] - outcome.scores[1])
-        board = position.board
-        lead = sum(map(dict.__getitem__, worths, board))
-        pieces = len(board) - board.count(EMPTY)
-        if pieces <= _ENDGAME and abs(lead) > _MAN / 2:
-            lead += _hunt(board, 0) if lead > 0 else -_hunt(board, 1)
-        # A lead counts for more among fewer pieces, so the leader trades. It fades while nothing
-        # happens, so the leader gets on with it.
-        return lead * (1 + 4 / pieces) * (1 - len(position.quiet) / 400)
+    from gamechest._games.checkers.playouts import play
 
-    def huffs(position: Position) -> Iterator[Position]:
-        return (rules.after_huff(position, square) for square in position.huffable)
-
-    def children(position: Position) -> Iterator[Position]:
-        yield from huffs(position)
-        for path, taken in rules.routes(position.board, position.mover).items():
-            yield rules.after_move(position, path, taken)
-
-    def captures(position: Position) -> tuple[Iterator[Position], bool]:
-        routes = jumps(position.board, position.mover, rules.powers)
-        made = (rules.after_move(position, *route) for route in routes.items())
-        return chain(huffs(position), made), is_forced and bool(routes)
-
-    return Tree(rules.turn, children, worth, captures, haste=100)
+    return play(rules.options, seed, games, limit)
 
 
-def _hunt(board: Board, seat: int) -> int:
-    """Rewards kings that close in on the last pieces, and drive them from the double corners."""
-    prey = squares_of(board, PIECES[1 - seat])
-    gaps = [min(_APART[king][at] for at in prey) for king in squares_of(board, KINGS[seat])]
-    sheltered = sum(square in _DOUBLE_CORNERS for square in prey)
-    return sum(3 * (7 - max(gap, 2)) for gap in gaps) - 8 * sheltered
+KERNEL = Kernel(lambda: import_module("gamechest._games.checkers.search"), _playouts, appraise)
