@@ -27,7 +27,10 @@ def prepare(*groups: str) -> None:
     print("Setting up. This takes a minute, the first time only.", flush=True)
     listed = tomllib.loads(project)["dependency-groups"]
     wanted = [requirement for group in groups for requirement in listed[group]]
-    if not succeeds(*_pip(), "install", "--quiet", "--editable", str(ROOT), *wanted):
+    # Playing needs no extra, and checking needs them all.
+    extras = ",".join(tomllib.loads(project)["project"]["optional-dependencies"])
+    ours = f"{ROOT}[{extras}]" if groups else str(ROOT)
+    if not succeeds(*_pip(), "install", "--quiet", "--editable", ours, *wanted):
         sys.exit("Installing failed, for the reason above. Check the network and try again.")
     for stamp in stamps:
         stamp.touch()

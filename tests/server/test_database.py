@@ -47,7 +47,9 @@ def test_a_commit_waits_for_the_disk(engine):
 
 
 def add_table(name):
-    return lambda db: db.exec_driver_sql("INSERT INTO tables VALUES (?, '', '')", (name,))
+    return lambda db: db.exec_driver_sql(
+        "INSERT INTO tables (id, host_key, created) VALUES (?, '', '')", (name,)
+    )
 
 
 async def commit_together(engine, names):

@@ -12,7 +12,7 @@ import httpx
 
 from gamechest._core import saves
 from gamechest._core.match import match_of, timeline_of
-from gamechest._server.seats import hashed
+from gamechest._server.keys import hashed
 
 
 class Server:
@@ -87,9 +87,10 @@ class Server:
         ]
         header, now = saves.header_json(timeline.setup), "2026-01-01 00:00:00"
         with closing(sqlite3.connect(self.database)) as db, db:
-            db.execute("INSERT INTO tables VALUES (?, ?, ?)", (table, hashed(key), now))
+            new_table = "INSERT INTO tables (id, host_key, created) VALUES (?, ?, ?)"
+            db.execute(new_table, (table, hashed(key), now))
             row = (table, json.dumps(header), json.dumps(stored))
-            db.execute("INSERT INTO matches VALUES (?, 1, 0, ?, ?)", row)
+            db.execute("INSERT INTO matches VALUES (?, 1, 0, ?, ?, NULL)", row)
             for at, frame in enumerate(timeline.frames, start=1):
                 step = json.dumps(saves.step_json(frame.step))
                 db.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", (table, at, step, now))

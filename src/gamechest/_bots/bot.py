@@ -57,8 +57,3 @@ def checked_level(game: Game, level: object) -> int:
         message = f"{game.title} bots have levels 0 to {game.levels}, not {quoted(level)}."
         raise GamechestError("bad_level", message)
     return int(level)
-
-
-def choose_once(seen: Seen, level: int, think: float) -> str:
-    """One move from a fresh bot, as a worker process makes it."""
-    return bot(seen.game, level, think=think).choose(seen)

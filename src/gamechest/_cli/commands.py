@@ -2,7 +2,7 @@
 
 import typer
 
-from gamechest._cli import catalogue, replay, serve
+from gamechest._cli import catalogue, keeping, replay, serve
 
 app = typer.Typer(
     help="A chest of family board games. With no command, it opens in your browser.",
@@ -12,5 +12,12 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 
-for command in (serve.serve, catalogue.games, catalogue.rules, replay.replay):
+for command in (
+    serve.serve,
+    catalogue.games,
+    catalogue.rules,
+    replay.replay,
+    keeping.tables,
+    keeping.backup,
+):
     app.command()(command)

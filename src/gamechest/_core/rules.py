@@ -135,6 +135,10 @@ class Rules(ABC, Generic[State, AnyOptions]):
         """A state that fits all that a seat has seen. Only `hidden` games are asked."""
         raise NotImplementedError
 
+    def reveals(self, events: Sequence[Event], is_own: bool) -> bool:
+        """Whether a move, a seat's own or another's, may have shown that seat something hidden."""
+        return self.hidden
+
     def read_position(self, text: str) -> State:
         """The state that a position such as a FEN describes, in a game that has such a notation."""
         raise Refusal("no_positions")

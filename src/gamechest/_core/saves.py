@@ -89,18 +89,23 @@ def read_header(header: Json) -> Setup:
 
 def step_json(step: Step) -> Json:
     by = "chance" if step.by == CHANCE else step.by
-    return {"by": by, "do": step.do} if step.do else {"by": by, "move": step.move}
+    line = {"by": by, "do": step.do} if step.do else {"by": by, "move": step.move}
+    return line if step.clock is None else line | {"clock": step.clock}
 
 
 def read_step(record: Json, players: int) -> Step:
     if "by" not in record or ("move" in record) == ("do" in record):
         raise _damaged("A step needs 'by' and either 'move' or 'do'.")
+    # Another program may mean something else by the key, and is then ignored as for any other.
+    clock = record.get("clock")
+    if not isinstance(clock, int | float) or isinstance(clock, bool) or not 0 <= clock < 1e9:
+        clock = None
     if "move" in record:
         by = CHANCE if record["by"] == "chance" else checked_seat(record["by"], players)
-        return Step(by, record["move"])
+        return Step(by, record["move"], clock=clock)
     if record["do"] not in get_args(Deed):
         raise _damaged(f"'do' is one of {', '.join(get_args(Deed))}, not {quoted(record['do'])}.")
-    return Step(checked_seat(record["by"], players), do=record["do"])
+    return Step(checked_seat(record["by"], players), do=record["do"], clock=clock)
 
 
 def _record(line: str) -> Json:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Literal
 
@@ -24,6 +24,8 @@ class Step:
     by: int
     move: str | None = None
     do: Deed | None = None
+    clock: float | None = None
+    """The seconds left on that player's clock afterwards, in a game with clocks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,9 @@ class Frame:
     """Set when the step ended the game from outside the rules."""
     motion: Json | None = None
     """A simulation's keyframes, which the server keeps for a while."""
+
+    def with_clock(self, seconds: float | None) -> Frame:
+        return replace(self, step=replace(self.step, clock=seconds))
 
 
 class Timeline:
@@ -143,12 +148,13 @@ class Timeline:
         if step.by != mover and (step.do is None or mover == CHANCE):
             raise self._illegal(Refusal("out_of_turn"))
         if step.do:
-            self.extend(self.after_deed(step.by, step.do))
-            return
-        move = self._parsed(mover, step.move)
-        if mover == CHANCE:
-            self._logged_chance[len(self.frames), self.state] = move
-        self.frames.append(self._frame(self.state, mover, move))
+            (frame,) = self.after_deed(step.by, step.do)
+        else:
+            move = self._parsed(mover, step.move)
+            if mover == CHANCE:
+                self._logged_chance[len(self.frames), self.state] = move
+            frame = self._frame(self.state, mover, move)
+        self.frames.append(frame if step.clock is None else frame.with_clock(step.clock))
 
     def undo(self) -> None:
         for index in reversed(range(len(self.frames))):
@@ -164,6 +170,15 @@ class Timeline:
         twin.frames, twin._told = list(self.frames), {}
         if seed is not None:
             twin._seed, twin._logged_chance = checked_seed(seed), {}
+        return twin
+
+    def up_to(self, moves: int) -> Timeline:
+        """The game after some of its moves, to play on from with fresh luck and no clocks."""
+        beats, twin = list(self.beats()), self.fork(checked_seed(None))
+        kept = self.frames[: beats[min(moves, len(beats) - 1)].stop]
+        twin.frames = [replace(frame.with_clock(None), motion=None) for frame in kept]
+        if twin.turn is None:
+            raise GamechestError("game_over", "The game is over.")
         return twin
 
     def _mover(self) -> int:

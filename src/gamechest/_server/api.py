@@ -11,10 +11,12 @@ from gamechest._core.info import summary
 from gamechest._core.rules import Json
 from gamechest._core.setup import set_up
 from gamechest._core.timeline import Timeline
-from gamechest._server import messages
+from gamechest._server import messages, places, seating, turns
+from gamechest._server.company import Company
 from gamechest._server.errors import error_response
-from gamechest._server.lookups import AllTables, AnyKey, Key, ThisTable
-from gamechest._server.seats import hashed, new_key
+from gamechest._server.keys import hashed, new_key
+from gamechest._server.lookups import AllTables, AnyKey, Client, Key, ThisTable
+from gamechest._server.matches import Settings
 from gamechest._server.snapshots import snapshot, viewer_at
 
 router = APIRouter()
@@ -35,13 +37,16 @@ async def list_games() -> list[Json]:
 
 
 @router.post(
-    "/api/tables", status_code=201, response_model=messages.Created, responses=_errors(400, 422)
+    "/api/tables",
+    status_code=201,
+    response_model=messages.Created,
+    responses=_errors(400, 422, 429, 503),
 )
-async def create_table(body: messages.NewTable, tables: AllTables) -> Json:
+async def create_table(body: messages.NewTable, tables: AllTables, client: Client) -> Json:
     """Start a game. The key that comes back holds the named seats."""
     setup, key = set_up(body.game, len(body.seats), body.options), new_key()
-    seats = [seat.taken(setup.game, hashed(key)) for seat in body.seats]
-    table = await tables.create(Timeline(setup), seats, hashed(key))
+    company = places.seated(Company(hashed(key)), setup.game, body.seats, hashed(key))
+    table = await tables.create(client, Timeline(setup), company, Settings())
     return {"id": table.id, "key": key}
 
 
@@ -51,7 +56,7 @@ async def create_table(body: messages.NewTable, tables: AllTables) -> Json:
 async def join_table(body: messages.Join, table: ThisTable) -> Json:
     """Take the first open seat."""
     key = new_key()
-    return {"key": key, "seat": await table.join(body.name, hashed(key))}
+    return {"key": key, "seat": await seating.join(table, body.name, hashed(key))}
 
 
 @router.get(
@@ -73,8 +78,8 @@ async def make_move(
     """Make a move. It is on disk before this answers, and sent twice it counts once."""
     viewer = viewer_at(table, key, seat)
     try:
-        change = await table.play(
-            hashed(key), body.at, body.move, lambda frames: snapshot(table, viewer, frames)
+        change = await turns.play(
+            table, hashed(key), body.at, body.move, lambda frames: snapshot(table, viewer, frames)
         )
     except GamechestError as error:
         if error.code != "stale":

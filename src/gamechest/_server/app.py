@@ -9,7 +9,8 @@ from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 
 from gamechest._core.errors import GamechestError
-from gamechest._server import api, live, page, page_files, page_table
+from gamechest._server import api, live, page, page_codes, page_company, page_files, page_table
+from gamechest._server.addresses import Addresses
 from gamechest._server.assets import WEB, file_response
 from gamechest._server.errors import answer_errors, error_response
 from gamechest._server.guards import Guards
@@ -18,9 +19,7 @@ from gamechest._server.tables import Tables
 from gamechest._server.workers import Workers
 
 
-def create_app(engine: Engine, network_url: str | None = None) -> FastAPI:
-    """`network_url` is where other devices reach the server, if they can."""
-
+def create_app(engine: Engine, addresses: Addresses) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.tables = Tables(Store(engine))
@@ -37,13 +36,13 @@ def create_app(engine: Engine, network_url: str | None = None) -> FastAPI:
         redoc_url=None,
         lifespan=lifespan,
     )
-    app.state.network_url = network_url
-    for routes in (api, live, page, page_files, page_table):
+    app.state.network_url = addresses.network_url
+    for routes in (api, live, page, page_codes, page_company, page_files, page_table):
         app.include_router(routes.router)
     answer_errors(app)
     app.add_exception_handler(404, _nothing_here)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards)
+    app.add_middleware(Guards, addresses=addresses)
     return app
 
 

@@ -3,69 +3,83 @@
 import asyncio
 import logging
 import random
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
 
-from gamechest._bots.bot import choose_once
 from gamechest._core.errors import GamechestError
 from gamechest._core.seen import Seen
+from gamechest._server import clocks, limits, thinking, turns
 from gamechest._server.table import Table
 from gamechest._server.workers import Workers
 
 _log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 3
-_THINK_SECONDS = 2.0
+_THINK_SECONDS = 1.8
+_MOVES_TO_COME = 25
+"""A bot on the clock spends its time as if so many moves were always left."""
 _MOST_WORKERS = 4
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 
 class BotTurns:
     def __init__(self) -> None:
         self._workers = Workers(_MOST_WORKERS)
-        self._playing: dict[str, asyncio.Task[None]] = {}
+        self._warmed: set[str] = set()
+        self._queued = 0
 
-    def attend(self, table: Table) -> None:
-        table.listeners.add(lambda _frames: self._wake(table))
-        if table.timeline.setup.game.choose and any(seat.bot is not None for seat in table.seats):
-            self._workers.warm_up()
-        self._wake(table)
+    def expect(self, table: Table) -> None:
+        """Get a worker ready while people are still looking at the board."""
+        game = table.timeline.setup.game
+        has_bots = any(seat.bot is not None for seat in table.company.seats)
+        if game.choose and has_bots and game.id not in self._warmed:
+            self._warmed.add(game.id)
+            self._workers.begin(thinking.warm_up, game)
 
-    async def close(self) -> None:
-        tasks = list(self._playing.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+    def require_room(self) -> None:
+        """Games under way always get their bots' moves. It is new work that is turned away."""
+        if self._queued >= limits.QUEUED_BOT_WORK:
+            message = "The bots have too much to think about just now. Try again in a moment."
+            raise GamechestError("busy", message)
+
+    async def think(
+        self, job: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        self._queued += 1
+        try:
+            return await self._workers.run(job, *args, **kwargs)
+        finally:
+            self._queued -= 1
+
+    def is_due(self, table: Table) -> bool:
+        seat = table.timeline.turn
+        return seat is not None and table.company.seats[seat].bot is not None
+
+    async def play(self, table: Table) -> None:
+        while self.is_due(table):
+            at = table.at
+            move = await self._choose(table)
+            try:
+                await turns.play_for_bot(table, at, move)
+            except GamechestError as error:
+                if error.code != "stale":
+                    _log.warning("A bot's move failed and will be tried again: %s", error)
+                    await asyncio.sleep(_RETRY_SECONDS)
+
+    def close(self) -> None:
         self._workers.close()
 
-    def _wake(self, table: Table) -> None:
-        if table.id not in self._playing and _bot_to_move(table):
-            self._playing[table.id] = asyncio.create_task(self._play(table))
-
-    async def _play(self, table: Table) -> None:
-        try:
-            while bot := _bot_to_move(table):
-                seat, level = bot
-                at = table.at
-                move = await self._choose(Seen(table.timeline, seat), level)
-                try:
-                    await table.play_for_bot(at, move)
-                except GamechestError as error:
-                    if error.code != "stale":
-                        _log.warning("A bot's move failed and will be tried again: %s", error)
-                        await asyncio.sleep(_RETRY_SECONDS)
-        finally:
-            del self._playing[table.id]
-
-    async def _choose(self, seen: Seen, level: int) -> str:
+    async def _choose(self, table: Table) -> str:
         """The bot's move. Should the bot fail, a random one, so that the table never hangs."""
-        if len(seen.moves) > 1:
+        seen = Seen(table.timeline, table.timeline.turn or 0)
+        seat, seconds = table.company.seats[seen.seat], _THINK_SECONDS
+        if clocks.running(table) is not None:
+            seconds = min(seconds, clocks.time_left(table)[seen.seat] / _MOVES_TO_COME)
+        if len(seen.moves) > 1 and seat.bot:
             try:
-                return await self._workers.run(choose_once, seen, level, _THINK_SECONDS)
+                return await self.think(thinking.choose, seen, seat.bot, seat.engine, seconds)
             except Exception:
                 _log.exception("The %s bot failed.", seen.game)
         return random.choice(seen.moves)
-
-
-def _bot_to_move(table: Table) -> tuple[int, int] | None:
-    seat = table.timeline.turn
-    if seat is None or (level := table.seats[seat].bot) is None:
-        return None
-    return seat, level

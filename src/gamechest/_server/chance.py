@@ -13,6 +13,7 @@ class Chance:
     def __init__(self) -> None:
         # Not the bots' workers, where a shot could wait seconds behind a search.
         self._workers = Workers(_MOST_WORKERS)
+        self._is_warm = False
 
     async def after(self, timeline: Timeline, frames: list[Frame]) -> list[Frame]:
         """These frames, and then whatever chance has to do before a player can move."""
@@ -27,8 +28,10 @@ class Chance:
         return frames
 
     def expect(self, timeline: Timeline) -> None:
-        if timeline.rules.physical:
-            self._workers.warm_up()
+        """Start a worker while people are still looking at the board."""
+        if timeline.rules.physical and not self._is_warm:
+            self._is_warm = True
+            self._workers.begin(int)
 
     def close(self) -> None:
         self._workers.close()

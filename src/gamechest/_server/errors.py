@@ -18,16 +18,25 @@ _STATUS = {
     "bad_key": 401,
     "not_your_seat": 403,
     "out_of_turn": 403,
+    "not_host": 403,
+    "bad_origin": 403,
     "not_found": 404,
+    "unknown_code": 404,
     "unknown_table": 404,
     "stale": 409,
     "table_full": 409,
     "not_over": 409,
     "draw_declined": 409,
+    "no_takeback": 409,
+    "still_seated": 409,
     "too_large": 413,
+    "unknown_host": 421,
+    "too_many": 429,
     "damaged_table": 500,
     "not_saved": 503,
+    "no_database": 503,
     "worker_lost": 503,
+    "busy": 503,
 }
 
 
@@ -38,7 +47,9 @@ def error_json(error: GamechestError) -> Json:
 
 def error_response(error: GamechestError, **more: Any) -> JSONResponse:
     status = 422 if isinstance(error, IllegalMove) else _STATUS.get(error.code, 422)
-    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if status == 429:
+        headers["Retry-After"] = str(facts_of(error)["seconds"])
     return JSONResponse(error_json(error) | more, status, headers)
 
 

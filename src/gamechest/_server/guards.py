@@ -1,13 +1,15 @@
-"""What every request passes through: a limit on its size, and the headers on its answer."""
+"""What every request passes through: checks on its address and size, and headers on its answer."""
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 from gamechest._core import files
 from gamechest._core.errors import GamechestError
+from gamechest._server import limits
+from gamechest._server.addresses import Addresses
 from gamechest._server.errors import error_response
 
-MAX_MESSAGE_BYTES = 64 * 1024
 UPLOADS = "/_page/files"
 """The routes that take a whole file."""
 
@@ -24,12 +26,18 @@ _HEADERS = {
 
 
 class Guards:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
         self._app = app
+        self._addresses = addresses
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
+            return
+        asked = Headers(scope=scope)
+        stranger = self._addresses.refusal(asked.get("host"), asked.get("origin"))
+        if scope["type"] == "websocket":
+            await (WebSocketClose() if stranger else self._app)(scope, receive, send)
             return
 
         async def send_with_headers(message: Message) -> None:
@@ -39,9 +47,12 @@ class Guards:
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 
+        if stranger:
+            await error_response(stranger)(scope, receive, send_with_headers)
+            return
         is_upload = scope["path"].startswith(UPLOADS)
-        limit = files.MAX_BYTES if is_upload else MAX_MESSAGE_BYTES
-        declared = Headers(scope=scope).get("content-length", "0")
+        limit = files.MAX_BYTES if is_upload else limits.MESSAGE_BYTES
+        declared = asked.get("content-length", "0")
         body = None if int(declared) > limit else await _body_within(limit, receive)
         if body is None:
             most = "A file may be 20 MB" if is_upload else "A request may be 64 KB"

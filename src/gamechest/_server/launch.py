@@ -1,51 +1,68 @@
 """Opening the port and running the server on it."""
 
 import errno
-import ipaddress
+import gc
 import os
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
-from pathlib import Path
 
-import ifaddr
 import uvicorn
 
 from gamechest._core.errors import GamechestError, clipped
+from gamechest._server import limits
+from gamechest._server.addresses import Addresses
 from gamechest._server.app import create_app
-from gamechest._server.guards import MAX_MESSAGE_BYTES
-from gamechest._server.store.database import database_path, open_database
+from gamechest._server.store.database import database_place, described, open_database
+
+_PING_SECONDS = 10
 
 
-@dataclass(frozen=True)
-class Opening:
-    url: str
-    network_url: str | None
-    """Where other devices reach the server, if they can."""
-    database: Path
-
-
-def serve(host: str, port: int, database: str | None, announce: Callable[[Opening], None]) -> None:
-    """Run until interrupted. `announce` is called once the port takes connections."""
+def serve(
+    host: str,
+    port: int,
+    database: str | None,
+    public_url: str | None,
+    announce: Callable[[Addresses, str], None],
+) -> None:
+    """Run until interrupted. `announce` is told the addresses and the database once it listens."""
     with _listen(host, port) as listener:
-        path = database_path(database)
-        engine = open_database(path)
-        opening = Opening(*_urls(listener), path)
+        addresses = Addresses.of(listener, host, public_url)
+        place = database_place(database)
         config = uvicorn.Config(
-            create_app(engine, opening.network_url),
+            create_app(open_database(place), addresses),
             log_level="warning",
             access_log=False,
             ws="websockets-sansio",
-            ws_max_size=MAX_MESSAGE_BYTES,
+            ws_max_size=limits.MESSAGE_BYTES,
+            ws_ping_interval=_PING_SECONDS,
+            # It would cost each socket more memory than its whole table takes.
+            ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
+        _make_room_for_crowds()
         # Left to itself, SIGTERM ends the process before the workers' locks are given back.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            announce(opening)
+            announce(addresses, described(place))
             uvicorn.Server(config).run([listener])
+
+
+def _make_room_for_crowds() -> None:
+    # Most of what a move allocates is kept, so frequent searches for garbage would find little.
+    gc.set_threshold(20_000, 10, 20)
+    # The writer's thread waits this long for its turn, several times in each commit.
+    sys.setswitchinterval(0.001)
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.SOCKETS + 2000
+        wanted = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -67,28 +84,3 @@ def _listen(host: str, port: int) -> socket.socket:
     # Connections inherit this. Without it, a small answer can wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def _urls(listener: socket.socket) -> tuple[str, str | None]:
-    host, port = listener.getsockname()[:2]
-    address = ipaddress.ip_address(host)
-    if address.is_unspecified:
-        outside = _own_address()
-        return _url("127.0.0.1" if address.version == 4 else "::1", port), outside and _url(
-            outside, port
-        )
-    return _url(host, port), None if address.is_loopback else _url(host, port)
-
-
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _own_address() -> str | None:
-    """This computer's likeliest address on the home network."""
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-    usable = [ipaddress.ip_address(ip) for ip in found if isinstance(ip, str)]
-    usable = [ip for ip in usable if not ip.is_loopback and not ip.is_link_local]
-    # Home routers hand out 192.168 addresses; containers and VPNs mostly take the other ranges.
-    usable.sort(key=lambda ip: (not str(ip).startswith("192.168."), str(ip).startswith("172.")))
-    return str(usable[0]) if usable else None

@@ -7,6 +7,9 @@ from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from gamechest._core.errors import GamechestError
+from gamechest._server import limits
+from gamechest._server.keys import hashed
+from gamechest._server.snapshots import viewer_at
 from gamechest._server.table import Table
 from gamechest._server.tables import Tables
 from gamechest._server.workers import Workers
@@ -53,3 +56,19 @@ async def _key(key: AnyKey) -> str:
 
 Key = Annotated[str, Depends(_key)]
 ThisTable = Annotated[Table, Depends(_table)]
+
+
+async def _member(table: ThisTable, key: Key) -> str:
+    viewer_at(table, key)
+    return hashed(key)
+
+
+Member = Annotated[str, Depends(_member)]
+"""The hash of a key that belongs to the table."""
+
+
+async def _client(request: Request) -> str:
+    return limits.household(request.client.host if request.client else "")
+
+
+Client = Annotated[str, Depends(_client)]

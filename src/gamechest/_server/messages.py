@@ -5,11 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-from gamechest._bots.bot import checked_level
-from gamechest._core import game as catalogue
-from gamechest._server import seats
-
-LONGEST_NAME = 60
+from gamechest._server import limits
 
 
 def _checked_name(name: str) -> str:
@@ -20,7 +16,7 @@ def _checked_name(name: str) -> str:
     return name.strip()
 
 
-Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_checked_name)]
+Name = Annotated[str, Field(max_length=limits.NAME_LETTERS), AfterValidator(_checked_name)]
 
 
 class Request(BaseModel):
@@ -40,10 +36,6 @@ class Seat(Request):
             raise ValueError('a seat is one of {"name": …}, {"bot": level} or {"open": true}')
         return self
 
-    def taken(self, game: catalogue.Game, host_key: str) -> seats.Seat:
-        level = None if self.bot is None else checked_level(game, self.bot)
-        return seats.Seat(self.name, host_key if self.name else None, level)
-
 
 class NewTable(Request):
     game: str
@@ -58,6 +50,12 @@ class Join(Request):
 class Move(Request):
     at: int = Field(description="The `at` of the snapshot in which the move was chosen.")
     move: str
+
+
+class InMatch(Request):
+    """For the page's own routes: a request that comes late does nothing to the next game."""
+
+    match: int
 
 
 class Created(BaseModel):

@@ -10,7 +10,7 @@ from gamechest._core.errors import GamechestError
 from gamechest._core.game import Game, all_games, find_game
 from gamechest._core.info import label, options_schema
 from gamechest._core.rules import Json
-from gamechest._server import messages
+from gamechest._server import limits
 from gamechest._server.assets import PACKAGE, WEB, assets, build, content_response, file_response
 
 router = APIRouter(include_in_schema=False)
@@ -20,6 +20,7 @@ _SHELF_WORDS = ("title", "tagline")
 
 @router.get("/")
 @router.get("/t/{id}")
+@router.get("/t/{id}/screen")
 async def page(request: Request) -> Response:
     return file_response(WEB / "index.html", request)
 
@@ -44,7 +45,7 @@ async def shelf(request: Request, language: str = "en") -> JSONResponse:
             "build": build(),
             "language": spoken,
             "network": request.app.state.network_url,
-            "longestName": messages.LONGEST_NAME,
+            "longestName": limits.NAME_LETTERS,
             "largestFile": files.MAX_BYTES,
             "words": words.read(WEB, spoken),
             "games": [_box(game, spoken) for game in all_games()],
@@ -86,5 +87,7 @@ def _box(game: Game, language: str) -> Json:
         "notation": game.notation and game.notation.name,
         "featured": game.featured,
         "colours": game.colours,
+        "engines": [engine.name for engine in game.engines if engine.is_installed()],
+        "hints": game.starts_with_hints if game.reason else None,
         "secretive": game.rules.hidden,
     }

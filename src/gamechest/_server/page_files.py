@@ -10,10 +10,12 @@ from gamechest._core.errors import GamechestError, clipped
 from gamechest._core.games_file import Found
 from gamechest._core.notation.records import FAULTS, MOST_MOVES
 from gamechest._core.rules import Json
-from gamechest._server import messages, uploads
+from gamechest._server import places, uploads
+from gamechest._server.company import Company
 from gamechest._server.guards import UPLOADS
-from gamechest._server.lookups import AllTables, Reader
-from gamechest._server.seats import hashed, new_key
+from gamechest._server.keys import hashed, new_key
+from gamechest._server.lookups import AllTables, Client, Reader
+from gamechest._server.matches import Settings
 
 router = APIRouter(prefix=UPLOADS, include_in_schema=False)
 
@@ -38,7 +40,7 @@ class _Download(_Chosen):
 
 class _PlayOn(_Chosen):
     moves: Annotated[int, Field(ge=0)]
-    seats: list[messages.Seat]
+    seats: list[places.Place]
 
 
 @router.post("/list")
@@ -57,9 +59,9 @@ async def download(body: _Download, reader: Reader) -> Json:
 
 
 @router.post("/play-on")
-async def play_on(body: _PlayOn, reader: Reader, tables: AllTables) -> Json:
+async def play_on(body: _PlayOn, reader: Reader, tables: AllTables, client: Client) -> Json:
     timeline, key = await reader.run(uploads.resumed, body.found, body.moves), new_key()
     if len(body.seats) != timeline.rules.players:
         raise GamechestError("bad_players", f"This game has {timeline.rules.players} players.")
-    seats = [seat.taken(timeline.setup.game, hashed(key)) for seat in body.seats]
-    return {"id": (await tables.create(timeline, seats, hashed(key))).id, "key": key}
+    company = places.seated(Company(hashed(key)), timeline.setup.game, body.seats, hashed(key))
+    return {"id": (await tables.create(client, timeline, company, Settings())).id, "key": key}

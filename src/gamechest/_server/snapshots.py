@@ -1,29 +1,34 @@
 """What a device is told of a table. A game's secrets stop here."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gamechest._core.errors import GamechestError
 from gamechest._core.rules import Json, outcome_json
+from gamechest._server import clocks, draws, evening, takebacks
+from gamechest._server.keys import hashed
 from gamechest._server.lines import events_told
-from gamechest._server.seats import hashed
 from gamechest._server.table import Table
 
 
-@dataclass(frozen=True)
-class Viewer:
+class Viewer(NamedTuple):
     """A key's hash, or None for a spectator, and the one seat that it asks to see, if any."""
 
     key: str | None = None
     seat: int | None = None
     is_page: bool = False
     """Our own page, which is also told things under keys that begin with `_`."""
+    is_big_screen: bool = False
+    """It shows the public board, whatever seats its key holds."""
+
+    def seats_at(self, table: Table) -> list[int]:
+        return [] if self.is_big_screen else table.company.seats_of(self.key)
 
 
 def viewer_at(table: Table, key: str | None, seat: int | None = None) -> Viewer:
     viewer = Viewer(None if key is None else hashed(key), seat)
-    if viewer.key and not table.knows(viewer.key):
+    if viewer.key and not table.company.knows(viewer.key):
         raise GamechestError("bad_key", "That key does not belong to this table.")
-    if seat is not None and seat not in table.seats_of(viewer.key):
+    if seat is not None and seat not in viewer.seats_at(table):
         if key is None:
             raise GamechestError("no_key", "Seeing a seat's view needs that seat's key.")
         raise GamechestError("not_your_seat", f"This key does not hold seat {seat}.")
@@ -36,34 +41,72 @@ def snapshot(table: Table, viewer: Viewer, frames: range | None = None) -> Json:
     steps = len(timeline.frames) if frames is None else frames.stop
     state, is_latest = timeline.state_after(steps), steps == len(timeline.frames)
     turn = timeline.turn if is_latest else rules.turn(state)
-    outcome = timeline.outcome if is_latest else None
-    held = table.seats_of(viewer.key)
+    outcome = timeline.outcome if is_latest and turn is None else None
+    held = viewer.seats_at(table)
     seat = _seat_shown(viewer, held, turn, rules.secret_hands)
     shown = {
         "game": timeline.setup.game.id,
-        "options": rules.options.model_dump(),
+        "options": table.options,
         "match": table.number,
-        "at": table.at - len(timeline.frames) + steps,
-        "seats": [each.public() for each in table.seats],
+        "at": table.began + steps,
+        "seats": table.company.public_seats(viewer.is_page),
         "you": held,
         "turn": turn,
         "moves": list(timeline.moves()) if is_latest and seat == turn else [],
         "view": rules.view(state, seat),
         "outcome": outcome and outcome_json(outcome),
     }
-    if viewer.is_page and is_latest and (table.for_a_draw or timeline.claim):
-        shown["_draw"] = {"wanted": sorted(table.for_a_draw), "claim": timeline.claim}
-    if viewer.is_page and is_latest and seat is None and turn in held:
-        # Behind the curtain, a step that holds no choice is made without passing the device.
-        only, *others = timeline.moves()
-        shown["_forced"] = None if others else only
-    return shown if frames is None else shown | {"events": events_told(timeline, frames, seat)}
+    if viewer.is_page:
+        shown["_began"] = table.began
+    if viewer.is_page and is_latest:
+        shown |= _for_the_page(table, held, seat)
+    if frames is not None:
+        shown["events"] = events_told(timeline, frames, seat)
+    return shown
 
 
 def _seat_shown(viewer: Viewer, held: list[int], turn: int | None, is_secret: bool) -> int | None:
-    if viewer.seat is not None or not held or (is_secret and len(held) > 1):
+    # A seat that was asked for may since have been given away.
+    if viewer.seat in held:
         return viewer.seat
+    if not held or (is_secret and len(held) > 1):
+        return None
     return turn if turn in held else held[0]
+
+
+def _for_the_page(table: Table, held: list[int], seat: int | None) -> Json:
+    timeline, settings = table.timeline, table.settings
+    may_take_back = bool(held and takebacks.moves_back(timeline, held))
+    extras: Json = {"_takeback": {"may": may_take_back, "wanted": takebacks.in_favour(table)}}
+    if (wanted := draws.in_favour(table)) or timeline.claim:
+        extras["_draw"] = {"wanted": wanted, "claim": timeline.claim}
+    if settings.seconds is not None:
+        left = [round(seconds, 2) for seconds in clocks.time_left(table)]
+        extras["_clock"] = {"left": left, "running": clocks.running(table)}
+    if seat is None and timeline.turn in held:
+        # Behind the curtain, a step that holds no choice is made without passing the device.
+        only, *others = timeline.moves()
+        extras["_forced"] = None if others else only
+    return extras
+
+
+def company_told(table: Table, viewer: Viewer) -> Json:
+    """Who is at the table, who is connected, and the scoreboard."""
+    company, here = evening.scored(table), table.room.everyone()
+    people = [
+        {"id": number, "name": person.name, "games": person.games, "wins": person.wins}
+        | {"isHere": person.key in here, "isMine": person.key == viewer.key}
+        for number, person in company.people.items()
+    ]
+    return {
+        "match": table.number,
+        "people": people,
+        "seats": [{"person": seat.person, "owner": seat.owner} for seat in company.seats],
+        "bots": dict(zip(("games", "wins"), company.bot_score, strict=True)),
+        "watchers": here.count(None),
+        "isHost": viewer.key == company.host,
+        "hints": table.has_hints,
+    }
 
 
 def catch_up(table: Table, viewer: Viewer, since: int | None) -> list[Json]:
@@ -72,15 +115,18 @@ def catch_up(table: Table, viewer: Viewer, since: int | None) -> list[Json]:
     It reaches back no further than the key's own last move, and not at all for a spectator.
     Otherwise this would be the list of past flips that a memory game must not have.
     """
-    if since is None or viewer.key is None:
-        return [snapshot(table, viewer)]
-    frames, held = table.timeline.frames, table.seats_of(viewer.key)
+    frames, held = table.timeline.frames, viewer.seats_at(table)
     beats = list(table.timeline.beats())
     own = [
         number for number, beat in enumerate(beats) if number and frames[beat[0]].step.by in held
     ]
-    began = table.at - len(frames)
-    missed = [beat for beat in beats[max(own, default=0) :] if began + beat.stop > since]
+    if since is None or viewer.key is None or (not held and len(beats) > 1):
+        return [snapshot(table, viewer)]
+    missed = [
+        beat
+        for beat in beats[max(own, default=0) :]
+        if table.began + beat.stop > since and beat.start >= table.unbroken
+    ]
     if not missed:
         return [snapshot(table, viewer)]
     sent = [snapshot(table, viewer, beat) for beat in missed]

@@ -1,204 +1,214 @@
-"""One table: who may change it, and the rule that a change is stored before it is shown."""
+"""One table, and the rule that a change is stored before it is shown."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import replace
-from typing import TypeVar
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from gamechest._core import saves
 from gamechest._core.errors import GamechestError
-from gamechest._core.timeline import Frame, Timeline
-from gamechest._server import draws
+from gamechest._core.rules import Json
+from gamechest._core.timeline import Frame, Step, Timeline
 from gamechest._server.chance import Chance
-from gamechest._server.seats import Seat
-from gamechest._server.store.store import MatchRecord, Overtaken, Store
+from gamechest._server.company import Company
+from gamechest._server.matches import Settings, damaged, opening_record, replay, replayed
+from gamechest._server.room import Room
+from gamechest._server.store import records
+from gamechest._server.store.records import MatchRecord, Overtaken
+from gamechest._server.store.store import Store
+from gamechest._server.store.writer import Steps
 
 Listener = Callable[[range | None], None]
 """Told of each change: the new frames, or None when something other than a step changed."""
 
+Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-_KEYFRAMES_KEPT = 16
-"""Steps: enough for a device that has missed everyone else's turn."""
+_TRIES = 8
 
 
 def stale() -> GamechestError:
     return GamechestError("stale", "The game has moved on since that was chosen.")
 
 
-def opening_record(
-    table_id: str, host_key: str, number: int, at: int, so_far: Timeline, seats: Sequence[Seat]
-) -> MatchRecord:
-    """A new match, with its opening toss or shuffle and any moves that it starts from."""
-    header = saves.header_json(replace(so_far.setup, names=tuple(s.saved_name() for s in seats)))
-    steps = [saves.step_json(frame.step) for frame in so_far.frames]
-    return MatchRecord(table_id, host_key, number, at, header, [s.stored() for s in seats], steps)
-
-
-def _replayed(record: MatchRecord) -> Timeline:
-    try:
-        timeline = Timeline(saves.read_header(record.header))
-        for step in record.steps:
-            timeline.replay(saves.read_step(step, timeline.rules.players))
-    except GamechestError as error:
-        raise GamechestError("damaged_table", f"This table cannot be opened: {error}") from None
-    return timeline
+def unknown_table() -> GamechestError:
+    return GamechestError("unknown_table", "There is no such table here.")
 
 
 class Table:
     """Keys here are hashes. Each change takes the table's lock, and ends by telling `listeners`."""
 
     timeline: Timeline
+    options: Json
+    settings: Settings
+    company: Company
+    version: int
     number: int
-    seats: list[Seat]
     at: int
-    for_a_draw: set[int]
-    """An offer is no step, so it is not stored. It lapses when a seat that has not agreed moves."""
+    unbroken: int
+    """How many frames stood after the last takeback. From there they keep step with `at`."""
+    turn_began: float
 
     def __init__(
         self, store: Store, chance: Chance, record: MatchRecord, fresh: Timeline | None = None
     ) -> None:
         self.id = record.table_id
-        self.host_key = record.host_key
+        self.store = store
+        self.chance = chance
+        self.room = Room()
         self.listeners: set[Listener] = set()
-        self._store = store
-        self._chance = chance
+        self.is_deleted = False
         self._lock = asyncio.Lock()
         self._adopt(record, fresh)
 
-    def seats_of(self, key: str | None) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if key and seat.key == key]
+    @property
+    def is_changing(self) -> bool:
+        return self._lock.locked()
 
-    def knows(self, key: str) -> bool:
-        return key == self.host_key or bool(self.seats_of(key))
+    @property
+    def began(self) -> int:
+        """`at`, less the frames that stand. It changes with a takeback or a new match alone."""
+        return self.at - len(self.timeline.frames)
 
-    async def play(self, key: str, at: int, move: str, answer: Callable[[range], Result]) -> Result:
-        """Make a person's move. `answer` sees the table before anything else can change it."""
+    @property
+    def has_hints(self) -> bool:
+        game, wanted = self.timeline.setup.game, self.settings.hints
+        return game.reason is not None and (game.starts_with_hints if wanted is None else wanted)
 
-        async def change() -> Result:
-            if not self.seats_of(key):
-                raise GamechestError("not_your_seat", "This key holds no seat at the table.")
-            self._require(at)
-            if self.timeline.turn not in (None, *self.seats_of(key)):
-                raise GamechestError("out_of_turn", "It is someone else's turn.")
-            return answer(await self._move(move))
-
-        return await self._alone(change)
-
-    async def play_for_bot(self, at: int, move: str) -> None:
-        async def change() -> None:
-            self._require(at)
-            await self._move(move)
-
-        await self._alone(change)
-
-    async def resign(self, number: int, seat: int) -> None:
-        async def change() -> None:
-            self._require_match(number)
-            await self._append(self.timeline.after_deed(seat, "resign"))
-
-        await self._alone(change)
-
-    async def answer_draw(self, number: int, key: str, agrees: bool) -> None:
-        """Offer, accept or claim a draw for all of a key's seats; or decline one."""
-
-        async def change() -> None:
-            self._require_match(number)
-            if not (held := self.seats_of(key)):
-                raise GamechestError("not_your_seat", "This key holds no seat at the table.")
-            drawn, wanted = self.timeline.after_deed(held[0], "draw"), set()
-            if agrees:
-                wanted = draws.consenting(self.timeline, self.seats, {*self.for_a_draw, *held})
-            if len(wanted) == len(self.seats):
-                await self._append(drawn)
-            else:
-                self.for_a_draw = wanted
-                self._tell(None)
-
-        await self._alone(change)
-
-    async def join(self, name: str, key: str) -> int:
-        async def change() -> int:
-            free = next((number for number, seat in enumerate(self.seats) if seat.is_open), None)
-            if free is None:
-                raise GamechestError("table_full", "Every seat at this table is taken.")
-            seats = [*self.seats[:free], Seat(name, key), *self.seats[free + 1 :]]
-            old, new = ([seat.stored() for seat in each] for each in (self.seats, seats))
-            await self._store.reseat(self.id, self.number, old, new)
-            self.seats = seats
-            self._tell(None)
-            return free
-
-        return await self._alone(change)
-
-    async def play_again(self, after: int) -> None:
-        """Start the match after number `after`. Asked by several people at once, it starts one."""
-
-        async def change() -> None:
-            if after != self.number:
-                return
-            if self.timeline.outcome is None:
-                raise GamechestError("not_over", "This game has not ended yet.")
-            setup, seats = self.timeline.setup, self.seats
-            if setup.game.starter == "sides" and setup.position is None:
-                seats = seats[::-1]
-            fresh = Timeline(replace(setup, tags={}))
-            fresh.extend(await self._chance.after(fresh, []))
-            record = opening_record(self.id, self.host_key, after + 1, self.at + 1, fresh, seats)
-            await self._store.add_match(record)
-            self._adopt(record, fresh)
-            self._tell(range(len(self.timeline.frames)))
-
-        await self._alone(change)
-
-    def _adopt(self, record: MatchRecord, fresh: Timeline | None = None) -> None:
-        """`fresh` is the match that the record was just made of, with its keyframes."""
-        self.timeline = fresh or _replayed(record)
-        self.number = record.number
-        self.seats = [Seat(**seat) for seat in record.seats]
-        self.at = record.at + len(record.steps)
-        self.for_a_draw = set()
-
-    def _require_match(self, number: int) -> None:
+    def require_match(self, number: int) -> None:
         if number != self.number:
             raise stale()
 
-    def _require(self, at: int) -> None:
+    async def require(self, at: int) -> None:
+        if at > self.at:
+            # It may have come from another server, ahead of that server's word of it.
+            await self._catch_up()
         if at != self.at:
             raise stale()
 
-    async def _move(self, move: str) -> range:
-        timeline = self.timeline
-        added = await self._append(await self._chance.after(timeline, [timeline.move_alone(move)]))
-        for index in range(max(0, added.start - _KEYFRAMES_KEPT), added.stop - _KEYFRAMES_KEPT):
-            timeline.frames[index] = replace(timeline.frames[index], motion=None)
-        return added
-
-    async def _append(self, frames: list[Frame]) -> range:
-        await self._store.add_steps(self.id, self.at, [saves.step_json(f.step) for f in frames])
+    async def append(self, frames: list[Frame]) -> range:
+        await self.store.write(Steps(self.id, self.at, [saves.step_json(f.step) for f in frames]))
         before = len(self.timeline.frames)
         self.timeline.extend(frames)
         self.at += len(frames)
-        if frames[0].step.by not in self.for_a_draw or self.timeline.turn is None:
-            self.for_a_draw = set()
+        self.turn_began = time.monotonic()
         added = range(before, before + len(frames))
         self._tell(added)
         return added
+
+    async def take_back(self, seat: int, moves: int) -> None:
+        lines = [saves.step_json(Step(seat, do="undo"))] * moves
+        await self.store.write(Steps(self.id, self.at, lines))
+        self._follow(lines)
+
+    async def amend(self, company: Company) -> None:
+        people, number, at = company.record(self.version + 1), self.number, self.at
+        await self.store.write(lambda db: records.amend(db, self.id, number, at, people))
+        self.company, self.version = company, people.version
+        self._tell(None)
+
+    async def begin(self, fresh: Timeline, company: Company, settings: Settings) -> None:
+        record = opening_record(
+            self.id, fresh, company, settings, self.number + 1, self.at + 1, self.version + 1
+        )
+        await self.store.write(lambda db: records.add_match(db, record))
+        self._adopt(record, fresh)
+        self._tell_of_new_match()
+
+    async def delete(self) -> None:
+        await self.store.write(lambda db: records.remove(db, self.id, self.at))
+        self.is_deleted = True
+        self._tell(None)
+
+    async def refresh(self, at: int | None = None) -> None:
+        """Take in what other servers have stored, unless the table has already reached `at`."""
+
+        async def read() -> None:
+            if at is None or at > self.at:
+                await self._catch_up()
+
+        await self.alone(read)
+
+    async def alone(self, work: Callable[[], Awaitable[Result]]) -> Result:
+        async def locked() -> Result:
+            async with self._lock:
+                for _try in range(_TRIES):
+                    if self.is_deleted:
+                        raise unknown_table()
+                    try:
+                        return await work()
+                    except Overtaken:
+                        await self._catch_up()
+                raise stale()
+
+        # A caller that hangs up must not leave a change on disk but not in memory.
+        return await asyncio.shield(locked())
+
+    async def _catch_up(self) -> None:
+        record = await self.store.read(lambda db: records.current_match(db, self.id, self.at))
+        if record is None:
+            self.is_deleted = True
+            self._tell(None)
+        elif record.number != self.number:
+            self._adopt(record)
+            self._tell_of_new_match()
+        else:
+            if record.people.version != self.version:
+                self.company, self.version = Company.of_record(record.people), record.people.version
+                self._tell(None)
+            if record.steps:
+                self._follow(record.steps, record.spent)
+
+    def _adopt(self, record: MatchRecord, fresh: Timeline | None = None) -> None:
+        """`fresh` is the match that the record was just made of, with its keyframes."""
+        # Nobody is shown how a game for practice got to where it starts.
+        opening = 0 if record.settings.get("is_scored", True) else len(record.steps)
+        timeline, unbroken = (fresh, opening) if fresh else replayed(record)
+        try:
+            self.company = Company.of_record(record.people)
+            self.settings = Settings(**record.settings)
+        except (TypeError, KeyError, AttributeError) as error:
+            raise damaged(error) from None
+        self.timeline, self.unbroken = timeline, unbroken
+        self.options = timeline.rules.options.model_dump()
+        self.number, self.version = record.number, record.people.version
+        self.at = record.after + len(record.steps)
+        self.turn_began = time.monotonic() - record.spent
+
+    def _follow(self, lines: list[Json], spent: float = 0) -> None:
+        """Play stored steps, and tell of them a move at a time."""
+        start = len(self.timeline.frames)
+        unbroken = replay(self.timeline, lines)
+        self.at += len(lines)
+        self.turn_began = time.monotonic() - spent
+        if unbroken is not None:
+            start = self.unbroken = unbroken
+            self._tell(range(start, start))
+        for beat in list(self.timeline.beats())[1:]:
+            if beat.start >= start:
+                self._tell(beat)
+
+    def _tell_of_new_match(self) -> None:
+        # A game that is played on from a review begins where it stands.
+        end = len(self.timeline.frames)
+        for beat in list(self.timeline.beats()) if self.settings.is_scored else [range(end, end)]:
+            self._tell(beat)
 
     def _tell(self, frames: range | None) -> None:
         for listener in tuple(self.listeners):
             listener(frames)
 
-    async def _alone(self, change: Callable[[], Awaitable[Result]]) -> Result:
-        async def locked() -> Result:
-            async with self._lock:
-                try:
-                    return await change()
-                except Overtaken:
-                    if record := await self._store.current_match(self.id):
-                        self._adopt(record)
-                        self._tell(None)
-                    raise stale() from None
 
-        # A caller that hangs up must not leave a change on disk but not in memory.
-        return await asyncio.shield(locked())
+def change(
+    work: Callable[Concatenate[Table, Arguments], Awaitable[Result]],
+) -> Callable[Concatenate[Table, Arguments], Coroutine[Any, Any, Result]]:
+    """Runs with the table to itself, and again from the top if another server got in first."""
+
+    @wraps(work)
+    def run(
+        table: Table, /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Coroutine[Any, Any, Result]:
+        return table.alone(lambda: work(table, *args, **kwargs))
+
+    return run

@@ -14,8 +14,8 @@ from gamechest._core.notation.records import MOST_MOVES
 from gamechest._core.rules import Json, outcome_json
 from gamechest._core.setup import set_up
 from gamechest._core.timeline import Timeline
+from gamechest._server.company import seat_of_saved_name
 from gamechest._server.lines import line_of_play
-from gamechest._server.seats import Seat
 
 MOST_LISTED = 50_000
 
@@ -38,7 +38,7 @@ def opened(found: Found) -> Json:
     return {
         "game": setup.game.id,
         "options": setup.rules.options.model_dump(),
-        "seats": [Seat.of_saved_name(name, setup.game.levels).public() for name in setup.names],
+        "seats": [seat_of_saved_name(name, setup.game.levels) for name in setup.names],
         "line": line_of_play(timeline),
         "outcome": outcome and outcome_json(outcome),
         "problem": problem,
@@ -51,11 +51,7 @@ def download(found: Found, suffix: str) -> str:
 
 def resumed(found: Found, moves: int) -> Timeline:
     """The game after some of its moves, to play on from."""
-    timeline = _played(found)[0]
-    beats = list(timeline.beats())
-    del timeline.frames[beats[min(moves, len(beats) - 1)].stop :]
-    if timeline.turn is None:
-        raise GamechestError("game_over", "The game is over.")
+    timeline = _played(found)[0].up_to(moves)
     setup, rules = timeline.setup, timeline.rules
     if not (found.record and setup.game.notation):
         return timeline

@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from typing import ParamSpec, TypeVar
 
 from gamechest._core.errors import GamechestError
@@ -24,10 +25,10 @@ class Workers:
         self._count = min(os.cpu_count() or 1, most)
         self._pool: ProcessPoolExecutor | None = None
 
-    def warm_up(self) -> None:
-        """Start a worker while people are still looking at the board."""
-        if self._pool is None:
-            self._running().submit(int)
+    def begin(self, job: Callable[..., object], *args: object) -> None:
+        """Start a job that nobody waits for, such as getting ready."""
+        with suppress(BrokenProcessPool):
+            self._running().submit(job, *args)
 
     async def run(
         self, job: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs

@@ -1,9 +1,10 @@
 """Mexican Train: its moves as text, the reasons for refusing them, and who wins."""
 
+from collections.abc import Sequence
 from random import Random
 
 from gamechest._core.errors import Refusal, clipped
-from gamechest._core.rules import CHANCE, Json, Outcome, Rules, ranked
+from gamechest._core.rules import CHANCE, Event, Json, Outcome, Rules, ranked
 from gamechest._core.seen import Seen
 from gamechest._games.mexican_train import dealing, views
 from gamechest._games.mexican_train.imagining import imagined
@@ -116,6 +117,10 @@ class MexicanTrain(Rules[Table, MexicanTrainOptions]):
 
     def view(self, state: Table, seat: int | None) -> Json:
         return views.view(self.turns, state, seat)
+
+    def reveals(self, events: Sequence[Event], is_own: bool) -> bool:
+        is_rivals_hand = self.secret_hands and not is_own
+        return is_rivals_hand or any(event.kind in ("draw", "reveal") for event in events)
 
     def imagine(self, seen: Seen, rng: Random) -> Table:
         return imagined(seen, rng)
