@@ -25,6 +25,14 @@ def position(*marbles, mover=0, in_round=1, **options):
     return match_of(Timeline(setup, origin=Board(tuple(map(frozenset, marbles)), mover, in_round)))
 
 
+def any_house_rules(players, rng):
+    switches = ("goal_lock", "rest_in_other_points", "long_jumps", "play_on")
+    return {name: rng.random() < 0.5 for name in switches} | {
+        "spoiling": rng.choice(("filled_goal", "swap", "none")),
+        "partners": players in (4, 6) and rng.random() < 0.5,
+    }
+
+
 def play(match, *moves):
     for move in moves:
         match.play(move)

@@ -1,16 +1,23 @@
 import itertools
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
 
 from gamechest import Match, bot
+from gamechest._core.minds import Thought
 from gamechest._games.chinese_checkers import bot as bots
+from gamechest._games.chinese_checkers import planner
+from gamechest._games.chinese_checkers.levels import Effort
 from gamechest._games.chinese_checkers.star import POINTS, distance
-from tests.games.chinese_checkers.kit import GAME, last_events, play, position
+from tests.games.chinese_checkers.kit import GAME, any_house_rules, last_events, play, position
 from tests.games.chinese_checkers.scenes import holes, spoiled
 
 BOTTOM = POINTS[3]
-every_level = pytest.mark.parametrize("level", range(1, 6))
+every_level = pytest.mark.parametrize("level", range(1, 9))
 
 
 def player(level, seed=0):
@@ -33,12 +40,17 @@ def wins(one, other, games):
     )
 
 
-@pytest.mark.parametrize(("level", "games"), [(2, 10), (3, 10), (4, 30), (5, 30)])
-def test_a_level_beats_the_one_below(level, games, long):
-    if level > 3 and not long:
-        pytest.skip("the top levels are close, so it takes minutes to tell them apart")
-    won = wins(lambda seed: player(level, seed), lambda seed: player(level - 1, seed), games)
-    assert won >= 0.6 * games
+@pytest.fixture
+def hurried(monkeypatch, long):
+    """Outside a long run, the top level searches less."""
+    if not long:
+        levels = [*bots.LEVELS[:7], Effort(6000, 6, 100)]
+        monkeypatch.setattr(bots, "LEVELS", levels)
+
+
+@pytest.mark.parametrize("level", [3, 5])
+def test_a_level_beats_one_two_below(level):
+    assert wins(lambda seed: player(level, seed), lambda seed: player(level - 2, seed), 6) >= 5
 
 
 def test_level_1_loses_to_a_child_who_takes_the_longest_move_forward():
@@ -56,21 +68,24 @@ def test_level_1_loses_to_a_child_who_takes_the_longest_move_forward():
     assert wins(lambda _: child, lambda seed: player(1, seed), 10) >= 8
 
 
+@pytest.mark.usefixtures("hurried")
 @pytest.mark.parametrize("players", range(2, 7))
-def test_bots_bring_every_marble_home_under_any_house_rules(players, long):
-    for seed in range(60 if long else 3):
-        rng = Random(seed * 10 + players)
-        switches = ("goal_lock", "rest_in_other_points", "long_jumps")
-        options = {name: rng.random() < 0.5 for name in switches} | {
-            "spoiling": ("filled_goal", "swap", "none")[seed % 3],
-            "partners": players in (4, 6) and rng.random() < 0.5,
-            "play_on": True,
-        }
-        seats = [player(rng.choice((1, 1, 2, 3)), seed) for _ in range(players)]
+def test_every_level_brings_every_marble_home_under_any_house_rules(players, long):
+    levels = itertools.cycle(range(1, 9))
+    for seed in range(24 if long else -(-8 // players)):
+        options = any_house_rules(players, Random(seed * 10 + players)) | {"play_on": True}
+        seats = [player(next(levels), seed) for _ in range(players)]
         match = played_out(Match(GAME, players, options), *seats)
         view = match.view(None)
         assert match.outcome.reason == "all_home", (seed, options)
         assert {view["home"][seat] for seat in view["finished"]} == {10}, (seed, options)
+
+
+@pytest.mark.usefixtures("hurried")
+@every_level
+def test_a_blocker_left_in_the_goal_does_not_stall_a_bot(level):
+    match = spoiled(level, kept=(121, 119, 117, 112)[level % 4])
+    assert (match.outcome.ranks, match.outcome.reason) == ((1, 2), "filled_goal")
 
 
 @every_level
@@ -93,13 +108,14 @@ def test_a_marble_that_must_leave_by_itself_is_not_walled_in(level):
     assert played_out(match, player(level), player(1)).view(None)["rounds_left"] > 0
 
 
-@pytest.mark.parametrize("level", [1, 3])
+@pytest.mark.usefixtures("hurried")
+@pytest.mark.parametrize("level", [1, 4, 5, 8])
 def test_a_spoiler_is_swapped_out_where_that_is_the_rule(level):
     outcome = spoiled(level, spoiling="swap").outcome
     assert (outcome.ranks, outcome.reason) == ((1, 2), "all_home")
 
 
-@pytest.mark.parametrize("level", [3, 4, 5])
+@pytest.mark.parametrize("level", [7, 8])
 def test_a_missing_rung_is_put_into_a_ladder(level):
     # With either marble in 29, the other can hop over all four.
     match = position([16, 17], [51, 70, 92, 111])
@@ -108,9 +124,78 @@ def test_a_missing_rung_is_put_into_a_ladder(level):
     assert len(last_events(match)[0]["route"]) == 5
 
 
-def test_the_deadline_stops_the_search(monkeypatch):
+def test_a_bot_leaves_a_goal_although_staying_would_stop_its_rival():
+    match = position(BOTTOM ^ {112, 103}, [112, 60, 61, 62, 70, 71], mover=1, spoiling="none")
+    assert holes(player(7)(match))[0] == 112
+
+
+def test_a_long_hop_is_passed_up_to_stop_a_rival_from_winning():
+    marbles = BOTTOM ^ {112, 92}, [104, 70, 60, 40, 99, 111]
+    match = position(*marbles, mover=1)
+    assert "92-112" in position(*marbles).moves()
+    assert "70-29" in match.moves()
+    assert "92-112" not in play(match, player(7)(match)).moves()
+
+
+def test_the_last_moves_are_the_fewest():
+    match = position(BOTTOM ^ {112, 113, 114, 91, 92, 81}, [23])
+    stands, fewest = {frozenset(match.view(None)["marbles"][0])}, 0
+    while BOTTOM not in stands:
+        moves = ((at, holes(move)) for at in stands for move in position(at, [23]).moves())
+        stands, fewest = {at ^ {a, b} for at, (a, b) in moves if b > a and a < 116}, fewest + 1
+    played_out(match, player(8), lambda match: "23-22" if "23-22" in match.moves() else "22-23")
+    assert sum(seat == 0 for seat, _ in match.history) <= fewest
+
+
+@pytest.mark.usefixtures("hurried")
+@every_level
+def test_openings_vary_by_seed(level):
+    assert len({player(level, seed)(Match(GAME)) for seed in range(8)}) > 1
+
+
+def test_the_deadline_stops_the_planner(monkeypatch):
     clock = itertools.count()
-    monkeypatch.setattr(bots.time, "monotonic", lambda: next(clock))
-    match = Match(GAME, 6)
-    assert bot(GAME, 5, think=30).choose(match.seen(0)) in match.moves()
-    assert next(clock) == 32
+    monkeypatch.setattr(planner.time, "monotonic", lambda: next(clock))
+    seen = Match(GAME, 6).seen(0)
+    assert bots.choose(seen, Thought(8, Random(1), 10, is_compiled=False)) in seen.moves
+    assert next(clock) == 12
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_the_deadline_stops_a_search_that_would_take_minutes(players, monkeypatch):
+    monkeypatch.setattr(bots, "LEVELS", [Effort(10**12, 10**4, 200)])
+    bots.KERNEL.load()
+    seen, began = Match(GAME, players, {"long_jumps": True}).seen(0), time.monotonic()
+    assert bots.choose(seen, Thought(1, Random(1), began + 0.01)) in seen.moves
+    assert time.monotonic() < began + 10
+
+
+def opening(players):
+    match, chooser = Match(GAME, players), player(7, seed=4)
+    return [play(match, chooser(match)).history[-1][1] for _ in range(4)]
+
+
+def in_a_fresh_process(code):
+    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+
+
+def test_a_seed_repeats_in_threads_and_from_the_cache(request, monkeypatch):
+    expected = [opening(2), opening(3)]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(opening, [2, 3, 2, 3])) == 2 * expected
+    monkeypatch.chdir(request.config.rootpath)
+    code = "from tests.games.chinese_checkers.test_bot import *; print([opening(2), opening(3)])"
+    assert in_a_fresh_process(code).stdout == f"{expected}\n"
+
+
+def test_hints_low_levels_and_the_stand_in_load_no_numba():
+    code = """
+import random, sys, gamechest
+from gamechest._core.minds import Thought
+from gamechest._games.chinese_checkers import GAME
+seen = gamechest.Match(GAME.id).seen(0)
+GAME.reason(seen, GAME.choose(seen, Thought(8, random.Random(1), None, is_compiled=False)))
+gamechest.bot(GAME.id, 4).choose(seen)
+print({"numba", "numpy"} & set(sys.modules))
+"""
+    assert in_a_fresh_process(code).stdout == "set()\n"

@@ -1,24 +1,14 @@
 """The same legal moves as OpenSpiel at every step. It numbers holes from 0, makes each hop an
 action of its own, ends a chain with a pass, and has no rule against spoiling."""
 
-import re
-from itertools import pairwise
 from random import Random
 
 import pyspiel
 import pytest
 
+from benchmarks.strategy.chinese_checkers import legs, to_actions, to_move
 from gamechest import Match, bot
-from tests.games.chinese_checkers.kit import GAME, last_events
-
-PASS = 726
-
-
-def legs(state):
-    """Each action but the pass, by the holes that it joins."""
-    actions = [action for action in state.legal_actions() if action != PASS]
-    names = (re.split("[-=]>", state.action_to_string(action)) for action in actions)
-    return {(int(a) + 1, int(b) + 1): act for (a, b), act in zip(names, actions, strict=True)}
+from tests.games.chinese_checkers.kit import GAME
 
 
 def their_moves(state):
@@ -33,14 +23,6 @@ def their_moves(state):
     return moves
 
 
-def follow(state, route):
-    mover = state.current_player()
-    for leg in pairwise(route):
-        state.apply_action(legs(state)[leg])
-    if state.current_player() == mover:
-        state.apply_action(PASS)
-
-
 @pytest.mark.parametrize("players", [2, 3, 4, 6])
 @pytest.mark.parametrize("level", [0, 2], ids=["random", "racing"])
 def test_lockstep(players, level, long):
@@ -51,10 +33,12 @@ def test_lockstep(players, level, long):
         while match.turn is not None and (long or level or len(match.history) < 200):
             assert state.current_player() == match.turn
             assert their_moves(state) == set(match.moves())
-            match.play(
-                player.choose(match.seen(match.turn)) if level else rng.choice(match.moves())
-            )
-            follow(state, last_events(match)[0]["route"])
+            move = player.choose(match.seen(match.turn)) if level else rng.choice(match.moves())
+            actions = list(to_actions(state, match, move))
+            assert to_move(state, actions) == move
+            match.play(move)
+            for action in actions:
+                state.apply_action(action)
         assert state.is_terminal() == bool(match.view(None)["finished"])
         if state.is_terminal():
             assert state.returns().index(max(state.returns())) == match.outcome.ranks.index(1)

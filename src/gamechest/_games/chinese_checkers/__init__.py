@@ -1,7 +1,9 @@
 from pathlib import Path
 
 from gamechest._core.game import Game
-from gamechest._games.chinese_checkers.bot import LEVELS, choose
+from gamechest._games.chinese_checkers.bot import KERNEL, choose
+from gamechest._games.chinese_checkers.hints import reason
+from gamechest._games.chinese_checkers.levels import LEVELS
 from gamechest._games.chinese_checkers.rules import ChineseCheckers, ChineseCheckersOptions
 
 GAME = Game(
@@ -16,6 +18,8 @@ GAME = Game(
     minutes=25,
     starter="anyone",
     tools=("moves", "flip", "draw"),
+    reason=reason,
+    kernel=KERNEL,
     # Opposite seats share two points, so their colours are far apart.
     colours=("red", "blue", "yellow", "green", "orange", "purple"),
 )

@@ -1,6 +1,6 @@
 """One seat's race as a bot sees it: what each hole costs, and what a run of moves is worth."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from gamechest._games.chinese_checkers import star
@@ -11,8 +11,8 @@ Move = tuple[int, int]
 # Costs are in steps.
 _LAGGING = 0.035  # times the distance squared, so that the rearmost marbles are moved first
 _LAST_MARBLE = 0.3
-_OFF_CENTRE = 0.15
-_FROM_AN_OPEN_HOLE = 0.4  # more than being off centre, or a last marble would never go to a corner
+_OFF_CENTRE = 0.55
+_FROM_AN_OPEN_HOLE = 0.7  # more than being off centre, or a last marble would never go to a corner
 _IN_ANOTHERS_GOAL = 2.5
 _IN_THE_WAY = 1.5  # for each row deep in that goal, and each of its own marbles that has arrived
 _WALLING_IN = 30
@@ -36,28 +36,26 @@ class Race:
     def __init__(self, rules: ChineseCheckers, board: Board, seat: int) -> None:
         self._movement = rules.movements[seat]
         self._goal = goal = rules.goals[seat]
-        self._steps = _distances(star.TIPS[star.opposite(rules.points[seat])])
+        self._steps = star.steps_to_goal(rules.points[seat])
         self._swappable = rules.swappable(board, seat)
         self._counts_filled = rules.counts_filled_goals
         mine = board.marbles[seat]
         others = board.taken - mine
         must_wait = not self._counts_filled and len(goal & mine) >= _FEWEST_IN_A_WALL
-        self._guests = (goal & others) - self._swappable if must_wait else frozenset()
+        self.guests = (goal & others) - self._swappable if must_wait else frozenset()
         """Marbles in the goal that must get out by themselves before this seat can finish."""
         self._round_the_goal = frozenset(hole for hole in star.HOLES if self._steps[hole] <= 5)
         self._walled_in: dict[frozenset[int], int] = {}
-        self._costs = dict(_lie_of_the_land(rules.points[seat]))
-        open_holes = [_distances(hole) for hole in (goal - board.taken) | self._swappable]
-        for hole in star.HOLES - goal:
-            gap = min([steps[hole] for steps in open_holes], default=0)
-            self._costs[hole] += _FROM_AN_OPEN_HOLE * gap
+        open_holes = (goal - board.taken) | self._swappable
+        self.costs = dict(_lie_of_the_land(rules.points[seat], open_holes))
+        """What a marble costs in each hole, in the holes' order."""
         self.in_the_way: set[int] = set()
         """The holes of goals that others have begun to fill."""
         for other in set(range(rules.players)) - {seat}:
             arrived = len(board.marbles[other] & rules.goals[other])
-            steps = _distances(star.TIPS[star.opposite(rules.points[other])])
+            steps = star.steps_to_goal(rules.points[other])
             for hole in rules.goals[other]:
-                self._costs[hole] += _IN_ANOTHERS_GOAL + _IN_THE_WAY * arrived * (4 - steps[hole])
+                self.costs[hole] += _IN_ANOTHERS_GOAL + _IN_THE_WAY * arrived * (4 - steps[hole])
             if arrived:
                 self.in_the_way |= rules.goals[other]
         self.start = Plan(0, (), mine, others, self._cost(mine, others))
@@ -68,7 +66,7 @@ class Race:
         swappable, steps, longer = self._swappable & plan.others, self._steps, []
         for start in sorted(plan.mine):
             for end in self._movement.ends(start, taken, swappable):
-                if plan.moves and steps[end] > steps[start] and not self._guests:
+                if plan.moves and steps[end] > steps[start] and not self.guests:
                     continue
                 mine = plan.mine ^ {start, end}
                 others = plan.others ^ {start, end} if end in swappable else plan.others
@@ -77,23 +75,11 @@ class Race:
                 longer.append(Plan(worth, (*plan.moves, (start, end)), mine, others, cost))
         return longer
 
-    def best_gain(self, taken: frozenset[int]) -> int:
-        """The most steps that one move could gain among these marbles."""
-        ends, steps = self._movement.ends, self._steps
-        return max(
-            (
-                steps[start] - steps[end]
-                for start in self.start.mine
-                for end in ends(start, taken, frozenset())
-            ),
-            default=0,
-        )
-
     def is_won(self, plan: Plan) -> bool:
         return plan.mine == self._goal
 
     def _cost(self, mine: frozenset[int], others: frozenset[int]) -> float:
-        cost = sum(map(self._costs.__getitem__, mine))
+        cost = sum(map(self.costs.__getitem__, mine))
         cost += _LAST_MARBLE * max(map(self._steps.__getitem__, mine))
         missing = self._goal - mine
         if not missing:
@@ -101,12 +87,16 @@ class Race:
         if self._counts_filled and missing <= others:
             has_enough = len(self._goal & mine) >= FEWEST_IN_A_FILLED_GOAL
             return cost - _WIN / 2 * has_enough
-        if not self._guests:
-            return cost
+        return cost + self.walling(mine, others)
+
+    def walling(self, mine: frozenset[int], others: frozenset[int]) -> int:
+        """The cost of the guests that these marbles would leave no way out."""
+        if not self.guests:
+            return 0
         wall = mine & self._round_the_goal
         if wall not in self._walled_in:
-            self._walled_in[wall] = sum(self._is_walled_in(g, wall, others) for g in self._guests)
-        return cost + _WALLING_IN * self._walled_in[wall]
+            self._walled_in[wall] = sum(self._is_walled_in(g, wall, others) for g in self.guests)
+        return _WALLING_IN * self._walled_in[wall]
 
     def _is_walled_in(self, guest: int, mine: frozenset[int], others: frozenset[int]) -> bool:
         taken, reached = (mine | others) - {guest}, [guest]
@@ -119,17 +109,14 @@ class Race:
         return True
 
 
-@cache
-def _distances(origin: int) -> dict[int, int]:
-    return {hole: star.distance(origin, hole) for hole in star.HOLES}
-
-
-@cache
-def _lie_of_the_land(point: int) -> dict[int, float]:
-    """What a marble from this point costs in each hole, whatever else is on the board."""
-    far = star.opposite(point)
+@lru_cache(maxsize=256)
+def _lie_of_the_land(point: int, open_holes: frozenset[int]) -> dict[int, float]:
+    """What a marble from this point costs in each hole, given the holes still open in its goal."""
+    goal, gaps = star.POINTS[star.opposite(point)], [star.distances(hole) for hole in open_holes]
     costs = {}
-    for hole, steps in _distances(star.TIPS[far]).items():
-        off_centre = 0 if hole in star.POINTS[far] else _OFF_CENTRE * star.aside(hole, point)
-        costs[hole] = steps + _LAGGING * steps**2 + off_centre
+    for hole, steps in star.steps_to_goal(point).items():
+        costs[hole] = steps + _LAGGING * steps**2
+        if hole not in goal:
+            costs[hole] += _OFF_CENTRE * star.aside(hole, point)
+            costs[hole] += _FROM_AN_OPEN_HOLE * min([gap[hole] for gap in gaps], default=0)
     return costs

@@ -16,13 +16,13 @@ STARTING_POINTS = {
     5: (0, 1, 2, 3, 4),
     6: (0, 1, 2, 3, 4, 5),
 }
+MARBLES = 10
 ROUNDS = 200
 TURNS_TO_MOVE_OUT = 5
 FEWEST_IN_A_FILLED_GOAL = 5
 
 _HOLE_NAMED = {str(hole): hole for hole in star.HOLES}
-_STEPS_TO_TIP = [{hole: star.distance(hole, tip) for hole in star.HOLES} for tip in star.TIPS]
-_STEPS_WHEN_HOME = sum(_STEPS_TO_TIP[0][hole] for hole in star.POINTS[0])
+_STEPS_WHEN_HOME = sum(star.distance(hole, star.TIPS[0]) for hole in star.POINTS[0])
 
 
 class ChineseCheckersOptions(Options):
@@ -197,7 +197,7 @@ class ChineseCheckers(Rules[Board, ChineseCheckersOptions]):
 
     def to_go(self, state: Board, seat: int) -> int:
         """The steps from a seat's marbles to the tip of its goal, less those of ten that are in."""
-        steps = _STEPS_TO_TIP[star.opposite(self.points[seat])]
+        steps = star.steps_to_goal(self.points[seat])
         return sum(steps[hole] for hole in state.marbles[seat]) - _STEPS_WHEN_HOME
 
     def scores(self, state: Board) -> tuple[int, ...]:

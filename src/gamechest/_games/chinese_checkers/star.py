@@ -1,6 +1,7 @@
 """The star's 121 holes, numbered row by row from the top, and the jumps between them."""
 
 from collections.abc import Set
+from functools import cache
 from itertools import takewhile
 
 PLACES = dict(
@@ -18,7 +19,7 @@ PLACES = dict(
 HOLES = frozenset(PLACES)
 
 _HOLE_AT = {(q, r): hole for hole, (q, r, _) in PLACES.items()}
-_DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 _OUTWARD = ((1, -1), (0, 1), (2, -1), (1, 1), (0, -1), (2, 1))
 """For each point, clockwise from the top: the coordinate that runs out along it, and its sign."""
 
@@ -41,24 +42,35 @@ def distance(a: int, b: int) -> int:
     return max(abs(here - there) for here, there in zip(PLACES[a], PLACES[b], strict=True))
 
 
+@cache
+def distances(origin: int) -> dict[int, int]:
+    """The steps from one hole to each, in order."""
+    return {hole: distance(origin, hole) for hole in PLACES}
+
+
+def steps_to_goal(point: int) -> dict[int, int]:
+    """From each hole to the tip of the point opposite this one."""
+    return distances(TIPS[opposite(point)])
+
+
 def aside(hole: int, point: int) -> float:
     """How far a hole lies from the line between a point's tip and the opposite one."""
     axis, place = _OUTWARD[point][0], PLACES[hole]
     return abs(place[axis - 1] - place[axis - 2]) / 2
 
 
-def _lines(q: int, r: int) -> tuple[tuple[int, ...], ...]:
-    lines = (
+def lines(hole: int) -> tuple[tuple[int, ...], ...]:
+    """The straight run of holes to the edge of the board, in each direction."""
+    q, r, _ = PLACES[hole]
+    return tuple(
         tuple(takewhile(bool, (_HOLE_AT.get((q + n * dq, r + n * dr), 0) for n in range(1, 13))))
-        for dq, dr in _DIRECTIONS
+        for dq, dr in DIRECTIONS
     )
-    return tuple(filter(None, lines))
 
 
-_LINES = {hole: _lines(q, r) for hole, (q, r, _) in PLACES.items()}
-"""From each hole, the straight runs of holes to the edge of the board."""
-_JUMPS = {hole: [line[:2] for line in lines if line[1:]] for hole, lines in _LINES.items()}
-NEIGHBOURS = {hole: tuple(line[0] for line in lines) for hole, lines in _LINES.items()}
+_LINES = {hole: tuple(filter(None, lines(hole))) for hole in PLACES}
+_JUMPS = {hole: [line[:2] for line in runs if line[1:]] for hole, runs in _LINES.items()}
+NEIGHBOURS = {hole: tuple(line[0] for line in runs) for hole, runs in _LINES.items()}
 
 
 def jumps(hole: int, taken: Set[int]) -> list[int]:

@@ -1,0 +1,109 @@
+"""The higher levels: which compiled search suits a position, and what it is told."""
+
+from random import Random
+
+import numpy as np
+
+from gamechest._core.minds import Thought
+from gamechest._core.seen import Seen, world
+from gamechest._games.chinese_checkers import beam, bitboards, duel, gains, planner, star
+from gamechest._games.chinese_checkers.bitboards import Numbers
+from gamechest._games.chinese_checkers.levels import UNSTICKING, Effort
+from gamechest._games.chinese_checkers.race import Move, Race
+from gamechest._games.chinese_checkers.rules import (
+    FEWEST_IN_A_FILLED_GOAL,
+    Board,
+    ChineseCheckers,
+    ChineseCheckersOptions,
+)
+
+_RUN_HOME = 25  # steps to go, from which the way in is planned to the end
+_LONGEST_RUN_HOME = 20
+_FEWEST_PLANS_WHEN_STALLED = 300
+_STALLED_TURNS = 3
+_OVERLOOKED = 20  # steps, so that such a move is made only for want of another
+_PATIENCE, _PATIENCE_NEAR_HOME = 78, 95
+_FOR_A_RIVAL, _FOR_A_PARTNER = -6, 50  # more spite than this costs more than it denies
+
+
+def load() -> None:
+    rules = ChineseCheckers(2, ChineseCheckersOptions())
+    position, house = bitboards.position_of(rules.start()), bitboards.house_of(rules)
+    costs = costs_of(rules, rules.start())
+    openings = gains.all_moves(position, house, costs, 0)
+    beam.best_plan(position, house, costs, 0, openings, beam.Outlook(1, 2, _PATIENCE), None)
+
+
+def costs_of(rules: ChineseCheckers, board: Board) -> Numbers:
+    """What each seat's marbles cost in each cell."""
+    races = (Race(rules, board, seat) for seat in range(rules.players))
+    return np.array([bitboards.by_cell(race.costs.values(), gains.STEP) for race in races])
+
+
+def choose(seen: Seen, effort: Effort, thought: Thought) -> Move:
+    rules, board = world(seen, thought.rng)
+    seat, race = seen.seat, Race(rules, board, seen.seat)
+    is_near_home = rules.to_go(board, seat) <= _RUN_HOME
+    if is_near_home and race.guests:
+        # Only this planner knows how to make way for a marble that must leave by itself.
+        rng = thought.rng if effort.blur else Random(0)
+        return planner.choose(race, UNSTICKING, Thought(thought.level, rng, thought.deadline))
+    position, house = bitboards.position_of(board), bitboards.house_of(rules)
+    costs, history = costs_of(rules, board), _history(seen, board)
+    is_stalled = _is_stalled(history, rules.points[seat])
+    is_spoiling, openings = _is_spoiling(rules, board, seat), []
+    is_careful = is_near_home or is_stalled or is_spoiling
+    for move in gains.all_moves(position, house, costs, seat):
+        mine = board.marbles[seat].symmetric_difference(bitboards.holes_of(move))
+        # A stand that it has made before costs a step more each time, so no circle lasts.
+        dislike: float = history.count(mine) + race.walling(mine, race.start.others)
+        if not is_careful:
+            dislike += effort.blur * thought.rng.random()
+            dislike += _OVERLOOKED * (thought.rng.random() > effort.sight)
+        openings.append(move - (round(gains.STEP * dislike) << 16))
+
+    width = max(effort.width, _FEWEST_PLANS_WHEN_STALLED * is_stalled)
+    others = set(range(rules.players)) - {seat, *board.finished}
+    if is_near_home:
+        outlook = beam.Outlook(width, _LONGEST_RUN_HOME, _PATIENCE_NEAR_HOME)
+    elif is_careful:
+        # Minding the others is what makes two bots wait on each other, or one of them spoil.
+        outlook = beam.Outlook(width, effort.depth, _PATIENCE)
+    elif len(others) == 1 and others.isdisjoint(rules.sides[seat]):
+        seats = seat, others.pop()
+        return bitboards.holes_of(
+            duel.best_move(position, house, costs, seats, openings, effort.nodes, thought.deadline)
+        )
+    else:
+        cares = (
+            (other in others) * (_FOR_A_PARTNER if other in rules.sides[seat] else _FOR_A_RIVAL)
+            for other in range(rules.players)
+        )
+        outlook = beam.Outlook(width, effort.depth, _PATIENCE, tuple(cares))
+    plan = beam.best_plan(position, house, costs, seat, openings, outlook, thought.deadline)
+    return bitboards.holes_of(plan.opening)
+
+
+def _history(seen: Seen, board: Board) -> list[frozenset[int]]:
+    """Where the seat's marbles stand, and where they have stood, latest first."""
+    stands = [board.marbles[seen.seat]]
+    for event in reversed(seen.events):
+        if event["kind"] == "move" and seen.seat in (event["seat"], event["swapped"]):
+            stands.append(stands[-1] ^ {event["route"][0], event["route"][-1]})
+    return stands
+
+
+def _is_stalled(history: list[frozenset[int]], point: int) -> bool:
+    steps = star.steps_to_goal(point)
+    to_go = [sum(steps[hole] for hole in stand) for stand in history]
+    lately, before = to_go[:_STALLED_TURNS], to_go[_STALLED_TURNS:]
+    return bool(before) and min(lately) >= min(before)
+
+
+def _is_spoiling(rules: ChineseCheckers, board: Board, seat: int) -> bool:
+    return any(
+        other != seat
+        and home >= FEWEST_IN_A_FILLED_GOAL
+        and rules.goals[other] & board.marbles[seat]
+        for other, home in enumerate(rules.scores(board))
+    )

@@ -1,0 +1,53 @@
+"""Something true to say for a move: the weightiest thing that it does."""
+
+from random import Random
+
+from gamechest._core.minds import Reason
+from gamechest._core.seen import Seen, world
+from gamechest._games.chinese_checkers import star
+from gamechest._games.chinese_checkers.rules import MARBLES, Board, ChineseCheckers
+
+_LONG_HOP = 4  # steps gained
+_NOTICEABLY = 2
+
+
+def reason(seen: Seen, move: str) -> Reason:
+    rules, before = world(seen, Random(0))
+    seat, (after, events) = seen.seat, rules.apply(before, move)
+    start, end, goal = after.last[0], after.last[-1], rules.goals[seat]
+    steps = star.steps_to_goal(rules.points[seat])
+    gain, hops = steps[start] - steps[end], len(after.last) - 1
+    enters = end in goal and start not in goal
+    if enters and rules.scores(after)[seat] == MARBLES:
+        return Reason("finish")
+    if enters and any(notice.blocked == seat for notice in after.notices):
+        return Reason("fill")
+    if enters and events[0].facts["swapped"] is not None:
+        return Reason("swap")
+    for other, theirs in enumerate(rules.goals):
+        if other != seat and start in theirs and end not in theirs and rules.scores(before)[other]:
+            return Reason("move_out")
+    if hops > 1 and gain >= _LONG_HOP:
+        return Reason("hops", {"count": hops, "steps": gain})
+    if enters:
+        return Reason("home")
+    ready = _best_gain(rules, after, seat)
+    if ready >= max(_LONG_HOP, _best_gain(rules, before, seat) + _NOTICEABLY):
+        return Reason("ladder", {"steps": ready})
+    for rival in set(range(rules.players)) - rules.sides[seat] - set(before.finished):
+        had = _best_gain(rules, before, rival)
+        if had >= max(_LONG_HOP, _best_gain(rules, after, rival) + _NOTICEABLY):
+            return Reason("block")
+    if gain <= 0:
+        return Reason("back" if gain else "sideways")
+    if start in goal:
+        return Reason("deeper")
+    if all(steps[hole] < steps[start] for hole in before.marbles[seat] - {start}):
+        return Reason("straggler")
+    return Reason("forward", {"count": gain})
+
+
+def _best_gain(rules: ChineseCheckers, board: Board, seat: int) -> int:
+    steps = star.steps_to_goal(rules.points[seat])
+    gains = (steps[start] - steps[end] for start, end in rules.open_moves(board, seat))
+    return max(gains, default=0)

@@ -1,0 +1,130 @@
+"""Compiled moves under every house rule, which the playouts and the searches share."""
+
+from collections.abc import Callable
+from typing import Any
+
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from gamechest._bots.compiled import kernel
+from gamechest._games.chinese_checkers.bitboards import (
+    KEYS,
+    LAYERS,
+    LINES,
+    SHIFTS,
+    SPANS,
+    STEPS,
+    Record,
+)
+
+# These kernels allocate nothing, so they need not count references to their arrays.
+lean = kernel(_nrt=False)
+
+
+def _counting(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    """One of the processor's instructions that count bits, for use in a kernel."""
+
+    def typed(_typing: Any, _word: Any) -> Any:
+        return types.int64(types.int64), lambda _, builder, __, words: emit(builder, words[0])
+
+    counter: Callable[[int], int] = intrinsic(typed)
+    return counter
+
+
+bit_count = _counting(lambda builder, word: builder.ctpop(word))
+lowest_bit = _counting(lambda builder, word: builder.cttz(word, cgutils.false_bit))
+
+
+@lean
+def _chains(position: Record, start: int) -> int:
+    """The holes that jumps lead to, found for a whole front of them at once."""
+    layer = start >> 6
+    unseen = empty = position.empty[layer]
+    front = 1 << (start & 63)
+    while front:
+        landings = 0
+        for direction in range(3):
+            bridges, shift = position.bridges[layer, direction], SHIFTS[direction]
+            landings |= (front & bridges) << shift | (front >> shift) & bridges
+        front = landings & unseen
+        unseen ^= front
+    return int(empty ^ unseen)
+
+
+@lean
+def _is_clear(position: Record, cell: int, start: int) -> bool:
+    return cell >= 0 and (cell == start or position.empty[cell >> 6] >> (cell & 63) & 1 == 1)
+
+
+@lean
+def _long_chains(position: Record, start: int) -> int:
+    found = front = 1 << (start & 63)
+    while front:
+        cell = start & ~63 | lowest_bit(front)
+        front &= front - 1
+        for direction in range(6):
+            gap = 0
+            while _is_clear(position, LINES[cell, direction, gap], start):
+                gap += 1
+            beyond = gap + 1
+            while beyond <= 2 * gap + 1 and _is_clear(
+                position, LINES[cell, direction, beyond], start
+            ):
+                beyond += 1
+            if beyond > 2 * gap + 1:
+                landing = 1 << (LINES[cell, direction, beyond - 1] & 63)
+                front |= landing & ~found
+                found |= landing
+    return int(found ^ 1 << (start & 63))
+
+
+@kernel(_nrt=False, forceinline=True)
+def ends(position: Record, house: Record, seat: int, start: int, layer: int) -> int:
+    """The holes of one layer where a marble may end its move."""
+    if layer != start >> 6:
+        enterable = position.empty[layer]
+        if house.swap:
+            friends = position.marbles[seat, layer] | position.marbles[house.partners[seat], layer]
+            enterable |= house.goals[seat, layer] & ~friends
+        reach = STEPS[start, layer] & enterable
+    else:
+        reach = _long_chains(position, start) if house.long_jumps else _chains(position, start)
+    is_locked = house.goal_lock and house.goals[seat, start >> 6] >> (start & 63) & 1
+    reach &= house.goals[seat, layer] if is_locked else house.resting_places[seat, layer]
+    return int(reach)
+
+
+@kernel(_nrt=False, forceinline=True)
+def _toggle(position: Record, seat: int, cell: int) -> None:
+    bit = 1 << (cell & 63)
+    position.marbles[seat, cell >> 6] ^= bit
+    position.empty[cell >> 6] ^= bit
+    position.key ^= KEYS[seat, cell]
+    for direction in range(3):
+        position.bridges[SPANS[cell, direction, 0], direction] ^= SPANS[cell, direction, 1]
+
+
+@lean
+def make(position: Record, house: Record, seat: int, move: int) -> None:
+    """Exchange what is in the move's two holes. Making it again takes it back."""
+    start, end = move >> 8 & 255, move & 255
+    if house.swap:
+        for rival in range(house.players):
+            at_start = position.marbles[rival, start >> 6] >> (start & 63)
+            at_end = position.marbles[rival, end >> 6] >> (end & 63)
+            if rival != seat and (at_start | at_end) & 1:
+                _toggle(position, rival, start)
+                _toggle(position, rival, end)
+    _toggle(position, seat, start)
+    _toggle(position, seat, end)
+
+
+@kernel(_nrt=False, forceinline=True)
+def goal_counts(position: Record, house: Record, seat: int) -> tuple[int, int]:
+    """How many holes of a seat's goal hold its own marbles, and how many are empty."""
+    home = gaps = 0
+    for layer in range(LAYERS):
+        home += bit_count(house.goals[seat, layer] & position.marbles[seat, layer])
+        gaps += bit_count(house.goals[seat, layer] & position.empty[layer])
+    return home, gaps
