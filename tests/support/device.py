@@ -23,6 +23,8 @@ _QUIET = [
     "--disable-quic",
     "--no-first-run",
 ]
+# Names for this computer that a browser does not trust as it does localhost.
+_NAMES = "--host-resolver-rules=MAP chest.lan 127.0.0.1, MAP games.example.org 127.0.0.1"
 
 
 def installed_chromium():
@@ -36,7 +38,7 @@ def installed_chromium():
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=installed_chromium(), args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=installed_chromium(), args=[*_QUIET, _NAMES])
         yield browser
         browser.close()
 

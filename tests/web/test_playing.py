@@ -91,7 +91,7 @@ def test_a_finished_game_can_be_stepped_through(new_device, server):
     device.page.keyboard.press("End")
     expect(scores).to_have_text([str(score) for score in match.outcome.scores])
     device.press_button("Close the review")
-    device.press(device.page.get_by_role("link", name="Another game"))
+    device.press_button("Another game")
     expect(device.page.locator(".box")).to_have_count(len(gamechest.games()))
 
 

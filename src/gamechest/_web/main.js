@@ -1,17 +1,17 @@
-/** The page's one entry: the shelf at `/`, a table at `/t/{id}`. */
+/** The page's one entry: the shelf at `/`, a table at `/t/{id}`, its big screen below that. */
 
 import { installMaterials } from "./kit/materials.js";
 import { openChest } from "./shell/chest.js";
 import { showNotice } from "./shell/notice.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const tableId = location.pathname.match(/^\/t\/([^/]+)$/)?.[1];
+const [, tableId, screen] = location.pathname.match(/^\/t\/([^/]+)(\/screen)?$/) ?? [];
 
 /** Fetches this address's scripts, and gives what shows it. */
 async function route() {
   if (tableId) {
     const { enter } = await import("./table/door.js");
-    return () => enter(main, tableId);
+    return () => enter(main, tableId, Boolean(screen));
   }
   if (location.pathname !== "/") return () => showNotice(main, "not_found");
   const { showShelf } = await import("./shell/shelf.js");
@@ -24,7 +24,7 @@ await openChest();
 try {
   await (await routed)();
 } catch (error) {
-  showNotice(main, error);
+  showNotice(document.querySelector("main") ?? main, error);
 }
 
 // A page brought back by the Back button would show old tables over a dead socket.

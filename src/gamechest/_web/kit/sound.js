@@ -99,6 +99,7 @@ export const sound = {
     noise({ hertz: about(3000), seconds: 0.02, gain: 0.25 * force, after });
   },
   good: () => tune([659, 880], 0.09),
+  turn: () => tune([784, 988, 1319], 0.07),
   refused: () => tone({ hertz: 190, to: 130, seconds: 0.2, gain: 0.25, wave: "triangle" }),
   fanfare: () => tune([523, 659, 784, 1047, 784, 1047], 0.13),
 };

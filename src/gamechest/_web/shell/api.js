@@ -2,7 +2,21 @@
 
 /** @import { Facts, Outcome } from "../kit/types.js" */
 
-/** @typedef {{name?: string, bot?: number, open?: true}} Seat */
+/** @typedef {{name?: string, bot?: number, open?: true, _engine?: string, _for?: string}} Seat `_for` is whom a bot stands in for. */
+/** @typedef {{id: number, name: string, games: number, wins: number, isHere: boolean, isMine: boolean}} Person */
+/** @typedef {"hello" | "well_played" | "wow" | "oops" | "your_turn" | "good_game"} Gesture */
+/** @typedef {{person: number, gesture: Gesture}} Reaction */
+
+/**
+ * @typedef {object} Company
+ * @property {number} match
+ * @property {Person[]} people
+ * @property {{person: number | null, owner: number | null}[]} seats An `owner` had it before it was given away.
+ * @property {{games: number, wins: number}} bots
+ * @property {number} watchers Screens that belong to nobody at the table.
+ * @property {boolean} isHost
+ * @property {boolean} hints
+ */
 
 /**
  * @typedef {object} Snapshot
@@ -17,6 +31,9 @@
  * @property {any} view
  * @property {Outcome | null} outcome
  * @property {{kind: string}[]} [events]
+ * @property {number} _began `at`, less the steps that stand. Within a match, a takeback changes it.
+ * @property {{may: boolean, wanted: number[]}} [_takeback] Whether this device may ask, and who has agreed.
+ * @property {{left: number[], running: number | null}} [_clock]
  * @property {string | null} [_forced] Set when the mover's hand is behind the curtain: the move, if there is only one.
  * @property {{wanted: number[], claim: string | null}} [_draw] Who is for a draw, and any rule that gives one.
  */

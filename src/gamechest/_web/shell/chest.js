@@ -20,7 +20,9 @@ import { speak, translator } from "./words.js";
  * @property {number} minutes
  * @property {string} scripts
  * @property {"youngest" | "anyone" | "sides" | "rules"} starter
- * @property {("moves" | "flip" | "draw")[]} tools
+ * @property {("moves" | "flip" | "draw" | "clock")[]} tools
+ * @property {string[]} engines Other programs that are installed, and play it.
+ * @property {boolean | null} hints Whether they start switched on. Null where there is nothing to hint.
  * @property {string | null} notation The name of the files that other programs keep it in.
  * @property {string[]} featured
  * @property {string[]} colours
@@ -45,10 +47,18 @@ export function boxOf(id) {
   return box;
 }
 
+/** @type {Map<string, Game>} */
+const loaded = new Map();
+
 /** @param {string} id @returns {Promise<Game>} */
 export async function loadGame(id) {
-  const { words, rules, options } = await ask(`/_page/games/${id}?language=${chest.language}`);
-  return { ...boxOf(id), words, rules, options, t: translator(words) };
+  let game = loaded.get(id);
+  if (!game) {
+    const { words, rules, options } = await ask(`/_page/games/${id}?language=${chest.language}`);
+    game = { ...boxOf(id), words, rules, options, t: translator(words) };
+    loaded.set(id, game);
+  }
+  return game;
 }
 
 /** @param {Box} box @returns {Promise<Pictures>} */
@@ -56,10 +66,13 @@ export const loadPictures = (box) => import(`${box.scripts}/picture.js`);
 
 /** @param {Box} box @returns {Promise<(stage: Stage) => Board<any, any>>} */
 export async function loadBoard(box) {
-  const style = add(document.head, html`<link rel="stylesheet" href="${box.scripts}/board.css">`);
-  const styled = new Promise((resolve) => {
-    style.onload = style.onerror = resolve;
-  });
+  const href = `${box.scripts}/board.css`;
+  const styled =
+    document.querySelector(`link[href="${href}"]`) ??
+    new Promise((resolve) => {
+      const style = add(document.head, html`<link rel="stylesheet" href="${href}">`);
+      style.onload = style.onerror = resolve;
+    });
   const [{ createBoard }] = await Promise.all([import(`${box.scripts}/board.js`), styled]);
   return createBoard;
 }

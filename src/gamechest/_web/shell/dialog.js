@@ -24,6 +24,37 @@ export function openDialog(kind, title, content) {
   return dialog;
 }
 
+/** @param {string} [kinds] A selector. */
+export function closeDialogs(kinds = "*") {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    if (dialog.matches(kinds)) dialog.close();
+  }
+}
+
+/**
+ * Asks before something that cannot be undone. The way out has the focus.
+ * @param {string} title @param {string} question @param {string[]} labels @param {string} wayOut
+ * @param {(choice: number) => unknown} chosen
+ */
+export function confirmation(title, question, labels, wayOut, chosen) {
+  const choices = labels.map(
+    (label, n) =>
+      html`<button class="primary" data-action="yes" data-choice="${n}">${label}</button>`,
+  );
+  const dialog = openDialog(
+    "confirm",
+    title,
+    html`<p class="body">${question}</p>
+      <footer>${choices}<button data-action="close" autofocus>${wayOut}</button></footer>`,
+  );
+  onAction(dialog, {
+    yes: ({ dataset }) => {
+      dialog.close();
+      chosen(Number(dataset.choice));
+    },
+  });
+}
+
 /**
  * Radio buttons that look like a row of keys.
  * @param {string} name @param {string} legend @param {[value: unknown, label: string][]} choices

@@ -6,7 +6,10 @@ import { t } from "./words.js";
 
 /** @param {Seat[]} seats @param {number} seat */
 export function nameOf(seats, seat) {
-  const { name, bot } = seats[seat];
+  const { name, bot, _engine, _for } = seats[seat];
   if (bot === undefined) return name ?? t("seat.open");
-  return t(`bot.${seats.slice(0, seat).filter((other) => other.bot !== undefined).length}`);
+  if (_engine) return _engine[0].toUpperCase() + _engine.slice(1);
+  if (_for) return t("seat.stand_in", { name: _for });
+  const before = seats.slice(0, seat).filter((other) => other.bot !== undefined && !other._for);
+  return t(`bot.${before.length}`);
 }

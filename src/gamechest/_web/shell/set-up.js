@@ -9,33 +9,50 @@ import { choiceRow, openDialog } from "./dialog.js";
 import { changedOptions, optionField } from "./house-rules.js";
 import { icon, iconButton } from "./icons.js";
 import { keep, useInThisTab } from "./keys.js";
+import { nameOf } from "./names.js";
 import { BY_LOT, Plan } from "./plan.js";
 import { showRules } from "./rules-page.js";
-import { explain, t } from "./words.js";
+import { explain, listed, t } from "./words.js";
 
-/** @import { Seat } from "./api.js" */
 /** @import { Game } from "./chest.js" */
-/** @import { Chair } from "./plan.js" */
 
-/**
- * A game from a file to play on from. Its seats and house rules are settled: only who sits is asked.
- * @typedef {{seats: Seat[], create: (seats: Seat[]) => Promise<{id: string, key: string}>}} Resumed
- */
+/** Minutes each, and seconds added by each move. */
+const CLOCKS = [[], [1, 0], [3, 2], [5, 3], [10, 5], [15, 10], [30, 20]];
 
-/** @param {Game} game @param {Resumed} [resumed] */
-export function openSetUp(game, resumed) {
-  const plan = new Plan(game, resumed?.seats);
+/** @param {Game} game */
+export function setUpTable(game) {
+  const plan = new Plan(game);
+  openSetUp(plan, async () => {
+    const body = plan.request();
+    // A device that deals everyone else in, and not itself, is the big screen.
+    const isBigScreen = body.seats.some((seat) => seat.open) && !body.seats.some((s) => s.name);
+    goToTable(await ask("/_page/tables", { body }), isBigScreen);
+  });
+}
+
+/** @param {{id: string, key: string}} made */
+export function goToTable({ id, key }, isBigScreen = false) {
+  keep(id, key);
+  useInThisTab(id, key);
+  location.assign(isBigScreen ? `/t/${id}/screen` : `/t/${id}`);
+}
+
+/** @param {Plan} plan @param {() => Promise<unknown>} start */
+export function openSetUp(plan, start) {
+  const { game, isResumed } = plan;
   const folded = Object.keys(plan.options).filter((name) => !game.featured.includes(name));
   const dialog = openDialog(
     "set-up",
     game.title,
     html`<form>
       <div class="body">
-        <p class="tagline">${resumed ? t("setup.play_on") : game.tagline}</p>
+        <p class="tagline">${isResumed ? t("setup.play_on") : game.tagline}</p>
         <div class="chairs" role="group" aria-label="${t("setup.players")}"></div>
-        <div class="starting" ${resumed && "hidden"}></div>
-        <details ${resumed && "hidden"}>
+        <div class="starting" ${isResumed && "hidden"}></div>
+        ${!isResumed && game.tools.includes("clock") && clockField(plan)}
+        <details ${isResumed && "hidden"}>
           <summary>${t("setup.house_rules")}<span class="changed"></span></summary>
+          ${tableRules(plan)}
           ${folded.map((name) => optionField(game, name, plan.options[name], {}))}
         </details>
       </div>
@@ -63,7 +80,9 @@ export function openSetUp(game, resumed) {
     const [what, which] = field.name.split(".");
     const value = () => (field.type === "checkbox" ? field.checked : JSON.parse(field.value));
     if (what === "name") plan.names[+which] = field.value;
-    if (what === "kind") plan.chairs[+which].kind = /** @type {Chair["kind"]} */ (field.value);
+    if (what === "kind") plan.seat(+which, field.value);
+    if (what === "clock") plan.clock = value();
+    if (what === "hints") plan.hints = value();
     if (what === "level") plan.chairs[+which].level = value();
     if (what === "first") plan.first = value();
     if (what === "option" && field.validity.valid) {
@@ -90,7 +109,8 @@ export function openSetUp(game, resumed) {
     const play = find(dialog, ".primary");
     play.disabled = true;
     try {
-      await start(plan, resumed);
+      await start();
+      plan.save();
     } catch (error) {
       find(dialog, ".problem").textContent = explain(error, game.words);
       play.disabled = false;
@@ -99,43 +119,59 @@ export function openSetUp(game, resumed) {
   redraw("chairs", "starting");
 }
 
-/** @param {Plan} plan @param {Resumed} [resumed] */
-async function start(plan, resumed) {
-  const body = { game: plan.game.id, options: plan.options, seats: plan.drawSeats() };
-  const { id, key } = await (resumed?.create(body.seats) ?? ask("/api/tables", { body }));
-  if (!resumed) plan.save();
-  keep(id, key);
-  useInThisTab(id, key);
-  location.assign(`/t/${id}`);
+/** @param {Plan} plan */
+function clockField({ clock }) {
+  const choices = CLOCKS.map((each) => {
+    const [minutes, seconds] = each;
+    const label = t(minutes ? (seconds ? "clock.plus" : "clock.plain") : "off", {
+      minutes,
+      seconds,
+    });
+    return html`<option value="${JSON.stringify(each)}" ${`${each}` === `${clock}` && "selected"}>${label}</option>`;
+  });
+  return html`<label class="setting"><span><b>${t("clock")}</b></span><select name="clock">${choices}</select></label>`;
 }
+
+/** @param {Plan} plan */
+const tableRules = ({ game, hints }) =>
+  game.hints !== null &&
+  html`<label class="setting">
+    <span><b>${t("hints")}</b><span class="help">${t("hints.help")}</span></span>
+    <input type="checkbox" role="switch" name="hints" ${hints && "checked"}>
+  </label>`;
 
 /** @param {Plan} plan */
 function chairs(plan) {
   const [{ colours }, { counts }] = [plan.game, plan];
-  const rows = plan.chairs.map(({ kind }, chair) => {
+  const rows = plan.chairs.map(({ kind, person }, chair) => {
     const number = chair + 1;
+    const members = plan.members.map(
+      ({ id, name }) => html`<option value="${id}" ${id === person && "selected"}>${name}</option>`,
+    );
     const kinds = ["person", "bot", "open"].map(
       (each) =>
         html`<option value="${each}" ${each === kind && "selected"}>${t(`setup.${each}`)}</option>`,
     );
     const removable = counts.includes(plan.chairs.length - 1);
-    return html`<div class="chair" data-chair="${chair}">
+    return html`<div class="chair ${kind}" data-chair="${chair}">
       ${badge(COLOURS[colours[plan.seatOf(chair)]])}
-      <select name="kind.${chair}" aria-label="${t("setup.kind", { number })}">${kinds}</select>
+      <select name="kind.${chair}" aria-label="${t("setup.kind", { number })}">${members}${kinds}</select>
       ${occupant(plan, chair)}
       ${removable && iconButton("remove", "close", t("setup.remove", { number }))}
     </div>`;
   });
+  const names = plan.watchers.map(({ name }) => name);
   const hasRoom = counts.includes(plan.chairs.length + 1);
   return html`${rows}${
     hasRoom &&
     html`<button type="button" class="quiet" data-action="add">${icon("add")}${t("setup.add")}</button>`
-  }`;
+  }${names.length > 0 && html`<p class="help">${t("setup.watchers", { names: listed(names) })}</p>`}`;
 }
 
 /** @param {Plan} plan @param {number} chair */
 function occupant(plan, chair) {
-  const [{ kind, level }, { levels }, number] = [plan.chairs[chair], plan.game, chair + 1];
+  const [{ kind, level }, { levels, engines }, number] = [plan.chairs[chair], plan.game, chair + 1];
+  if (kind === "member") return null;
   if (kind === "person") {
     return html`<input name="name.${chair}" value="${plan.names[chair]}" autocomplete="off"
       placeholder="${plan.usualName(chair)}" maxlength="${chest.longestName}"
@@ -143,10 +179,11 @@ function occupant(plan, chair) {
   }
   if (kind === "open") return html`<span class="help">${t("setup.open.help")}</span>`;
   if (levels === 1) return html`<span class="fixed">${plan.nameOf(chair)}</span>`;
-  const options = range(levels).map((below) => {
+  const options = range(levels + engines.length).map((below) => {
     const key = below === 0 ? "level.easiest" : below === levels - 1 ? "level.hardest" : "level";
+    const _engine = engines[below - levels];
     return html`<option value="${below + 1}" ${below + 1 === level && "selected"}>
-      ${t(key, { level: below + 1 })}</option>`;
+      ${_engine ? nameOf([{ bot: levels, _engine }], 0) : t(key, { level: below + 1 })}</option>`;
   });
   return html`<select name="level.${chair}" aria-label="${t("setup.level", { number })}">${options}</select>`;
 }

@@ -1,13 +1,12 @@
 /** The open chest: the games to continue, and a box for each game. */
 
 import { find, html, onAction, put } from "../kit/markup.js";
+import { box, paintCovers } from "./boxes.js";
 import { chest, loadGame, loadPictures } from "./chest.js";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
 import { showUnfinished } from "./unfinished.js";
 import { explain, t } from "./words.js";
-
-/** @import { Box } from "./chest.js" */
 
 /** @param {HTMLElement} main */
 export function showShelf(main) {
@@ -19,6 +18,7 @@ export function showShelf(main) {
         <div class="plate"><h1>${t("gamechest")}</h1><p>${t("shelf.invitation")}</p></div>
       </header>
       <div class="chest"><div class="lining">
+        <button class="join" data-action="join">${icon("people")}${t("code.join")}</button>
         <section class="unfinished" hidden></section>
         <ul class="boxes" aria-label="${t("shelf.games")}">${chest.games.map(box)}</ul>
         <button class="open-file" data-action="file">${icon("open")}${t("open.title")}</button>
@@ -39,42 +39,33 @@ export function showShelf(main) {
   });
   onAction(main, {
     file: () => open(),
+    join: () => join(),
     async open({ dataset }) {
       try {
-        const [game, { openSetUp }] = await Promise.all([
+        const [game, { setUpTable }] = await Promise.all([
           loadGame(dataset.game ?? ""),
           import("./set-up.js"),
         ]);
         // A child's double tap asks twice.
-        if (!document.querySelector("dialog")) openSetUp(game);
+        if (!document.querySelector("dialog")) setUpTable(game);
       } catch (error) {
         openDialog("trouble", t("notice.trouble"), html`<p class="body">${explain(error)}</p>`);
       }
     },
   });
   showUnfinished(find(main, ".unfinished"));
-  for (const game of chest.games) {
-    loadPictures(game).then(({ cover, emblem }) => {
-      put(find(main, `.box[data-game="${game.id}"] .cover`), cover());
-      if (emblem && game === chest.games[0]) put(find(main, ".emblem"), emblem());
-    });
-  }
+  paintCovers(find(main, ".boxes"));
+  loadPictures(chest.games[0]).then(({ emblem }) => emblem && put(find(main, ".emblem"), emblem()));
+
+  const takeLink = () => {
+    const code = location.hash.slice(1);
+    if (!code) return;
+    history.replaceState(null, "", "/");
+    join(code);
+  };
+  addEventListener("hashchange", takeLink);
+  takeLink();
 }
 
-/** @param {Box} game */
-function box({ id, title, players, age, minutes }) {
-  const [least, most] = [players[0], players[players.length - 1]];
-  const count = least === most ? String(least) : `${least}–${most}`;
-  return html`<li>
-    <button class="box" data-action="open" data-game="${id}"
-      aria-label="${t("shelf.box", { title, players: count, age, minutes })}">
-      <span class="cover" aria-hidden="true"></span>
-      <span class="title">${title}</span>
-      <span class="facts">
-        <span>${icon("person")}${count}</span>
-        <span>${t("shelf.age", { age })}</span>
-        <span>${icon("clock")}${t("shelf.minutes", { minutes })}</span>
-      </span>
-    </button>
-  </li>`;
-}
+/** @param {string} [code] */
+const join = async (code) => (await import("./codes.js")).askForCode(code);

@@ -4,15 +4,19 @@ import { find, html, onAction, put } from "../kit/markup.js";
 import { recall, remember } from "../kit/preferences.js";
 import { ask } from "./api.js";
 import { boxOf, loadPictures } from "./chest.js";
-import { iconButton } from "./icons.js";
+import { attempt } from "./dialog.js";
+import { icon, iconButton } from "./icons.js";
 import { holdings, useInThisTab } from "./keys.js";
 import { nameOf } from "./names.js";
 import { listed, t } from "./words.js";
 
-/** @import { Snapshot } from "./api.js" */
+/** @import { Company, Snapshot } from "./api.js" */
 /** @import { Holding } from "./keys.js" */
 
 const SHOWN_AT_FIRST = 3;
+/** So long after a game has ended, the others may still be at the table. */
+const EVENING_MS = 12 * 60 * 60 * 1000;
+const MOST_MOVED = 400;
 
 /**
  * Tables that ended or were put away, with when. They are not asked after until they are used again.
@@ -40,7 +44,9 @@ export async function showUnfinished(section) {
       section,
       html`<h2>${t("shelf.continue")}</h2>
         <ul>${games.slice(0, most).map(ticket)}</ul>
-        ${more > 0 && html`<button data-action="more">${t("shelf.more", { count: more })}</button>`}`,
+        ${more > 0 && html`<button data-action="more">${t("shelf.more", { count: more })}</button>`}
+        <button data-action="elsewhere">${icon("phone")}${t("pass.device")}</button>
+        <p class="problem" role="alert"></p>`,
     );
     for (const [index, { snapshot }] of games.slice(0, most).entries()) {
       const frame = find(section, `[data-index="${index}"] .cover`);
@@ -52,6 +58,12 @@ export async function showUnfinished(section) {
   const gameOf = (inside) => games[Number(inside.closest("li")?.dataset.index)];
   onAction(section, {
     resume: (link) => useInThisTab(gameOf(link).table, gameOf(link).key),
+    elsewhere: () =>
+      attempt(section, async () => {
+        const held = games.slice(0, MOST_MOVED).map(({ table, key }) => ({ table, key }));
+        const { code } = await ask("/_page/pass", { body: { holdings: held } });
+        (await import("./codes.js")).showPass(t("pass.device"), t("pass.device.how"), code);
+      }),
     more() {
       most = games.length;
       draw();
@@ -67,11 +79,16 @@ export async function showUnfinished(section) {
 }
 
 /** @param {Holding} holding */
-async function stillOn({ table, key }) {
-  /** @type {Snapshot | null} */
-  const snapshot = await ask(`/api/tables/${table}`, { key }).catch(() => null);
-  if (snapshot?.outcome) putAway(table);
-  return snapshot && !snapshot.outcome ? { table, key, snapshot } : null;
+async function stillOn({ table, key, used }) {
+  /** @type {Snapshot & {_company: Company} | null} */
+  const snapshot = await ask(`/_page/tables/${table}`, { key }).catch(() => null);
+  if (!snapshot) return null;
+  const isShared = snapshot._company.people.some((person) => !person.isMine);
+  if (!snapshot.outcome || (isShared && Date.now() - used < EVENING_MS)) {
+    return { table, key, snapshot };
+  }
+  putAway(table);
+  return null;
 }
 
 /** @param {{table: string, snapshot: Snapshot}} game @param {number} index */

@@ -3,18 +3,23 @@
 import { ask, Refused } from "../shell/api.js";
 import { chest } from "../shell/chest.js";
 
-/** @import { Snapshot } from "../shell/api.js" */
+/** @import { Company, Reaction, Snapshot } from "../shell/api.js" */
 
 /**
  * @typedef {object} ConnectionHandlers
  * @property {(snapshot: Snapshot) => void} changed
+ * @property {(company: Company) => void} gathered
+ * @property {(reaction: Reaction) => void} reacted
  * @property {(error: Refused) => void} refused A move was not made.
  * @property {(error: Refused) => void} shut The table will not have this device.
  * @property {(isOnline: boolean) => void} online
  */
 
 const ANSWER_MS = 5000;
+const QUIET_MS = 15_000;
 const LONGEST_RETRY_MS = 2000;
+/** Refusals of the socket itself that pass with time. */
+const PASSING = ["no_database", "no_hello"];
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -23,21 +28,29 @@ export class Connection {
   #unanswered = null;
   #failures = 0;
   #timer = 0;
+  #closing = new AbortController();
 
   /**
-   * @param {string} table @param {string | null} key
+   * @param {{table: string, key: string | null, isBigScreen: boolean}} place
    * @param {number | null} since The `at` last shown, so that what came after is played.
    * @param {ConnectionHandlers} handlers
    */
-  constructor(table, key, since, handlers) {
-    this.table = table;
-    this.key = key;
+  constructor(place, since, handlers) {
+    this.place = place;
     this.since = since;
     this.handlers = handlers;
     this.#connect();
     // A phone that has slept holds a socket that only looks open.
-    addEventListener("online", () => this.#connect());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#connect());
+    const { signal } = this.#closing;
+    addEventListener("online", () => this.#connect(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.#connect(), {
+      signal,
+    });
+  }
+
+  close() {
+    this.#closing.abort();
+    this.#hangUp();
   }
 
   /** `at` makes this safe to repeat: a move counts at most once. @param {number} at @param {string} move */
@@ -56,20 +69,22 @@ export class Connection {
   /** @param {number} [seat] */
   #connect(seat) {
     this.#hangUp();
+    const { table, key, isBigScreen } = this.place;
     const origin = location.origin.replace(/^http/, "ws");
-    const socket = new WebSocket(`${origin}/api/tables/${this.table}/live`);
+    const socket = new WebSocket(`${origin}/api/tables/${table}/live`);
     let isWelcome = false;
     this.#socket = socket;
     this.#later(ANSWER_MS, () => this.#lost());
     socket.onclose = () => this.#lost();
     socket.onopen = () => {
-      socket.send(JSON.stringify({ key: this.key, _since: this.since, _seat: seat }));
+      const hello = { key, _since: this.since, _seat: seat, _company: true, _screen: isBigScreen };
+      socket.send(JSON.stringify(hello));
       if (this.#unanswered) this.send(this.#unanswered.at, this.#unanswered.move);
     };
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      if (message.code && !isWelcome) {
-        this.#hangUp();
+      if (!isWelcome && PASSING.includes(message.code)) return this.#lost();
+      if (message.code && (!isWelcome || message.code === "unknown_table")) {
         return this.handlers.shut(new Refused(message));
       }
       if (!isWelcome) this.#welcomed();
@@ -78,17 +93,24 @@ export class Connection {
     };
   }
 
-  /** @param {Snapshot & {code?: string}} message */
+  /** @param {Snapshot & {code?: string, _company?: Company, _reaction?: Reaction}} message */
   #receive(message) {
-    if (message.code || message.at !== this.#unanswered?.at) {
-      this.#unanswered = null;
-      clearTimeout(this.#timer);
-    }
+    const { _company, _reaction, code, at } = message;
+    if (code || (at !== undefined && at !== this.#unanswered?.at)) this.#unanswered = null;
+    if (!this.#unanswered) this.#later(QUIET_MS, () => this.#ping());
+    if (_company) return this.handlers.gathered(_company);
+    if (_reaction) return this.handlers.reacted(_reaction);
     // A stale move needs no words: the change that overtook it has already come.
     if (message.code === "stale") return;
     if (message.code) return this.handlers.refused(new Refused({ ...message, code: message.code }));
     this.since = message.at;
     this.handlers.changed(message);
+  }
+
+  /** A socket that has died in silence is found out, even on a screen that nobody touches. */
+  #ping() {
+    this.#socket?.send("_ping");
+    this.#later(ANSWER_MS, () => this.#lost());
   }
 
   #welcomed() {

@@ -1,32 +1,36 @@
-/** What a player can do besides moving: resign, and offer, answer or claim a draw. */
+/** What a player can do besides moving: take a move back, resign, or seek a draw. */
 
-import { find, html, onAction, put } from "../kit/markup.js";
-import { sound } from "../kit/sound.js";
-import { ask } from "../shell/api.js";
-import { openDialog } from "../shell/dialog.js";
-import { icon } from "../shell/icons.js";
-import { explain, listed, t } from "../shell/words.js";
+import { html, onAction, put } from "../kit/markup.js";
+import { confirmation } from "../shell/dialog.js";
+import { icon, iconButton } from "../shell/icons.js";
+import { explain, t } from "../shell/words.js";
+import { showOffers } from "./offers.js";
 
 /** @import { Snapshot } from "../shell/api.js" */
 /** @import { MenuItem } from "./menu.js" */
 /** @import { Presenter } from "./presenter.js" */
+/** @import { Visit } from "./visit.js" */
 
 export class Deeds {
   /** @type {Snapshot | null} */
   #now = null;
 
-  /** @param {Presenter} presenter @param {string} table @param {string | null} key */
-  constructor(presenter, table, key) {
+  /** @param {Presenter} presenter @param {Visit} visit */
+  constructor(presenter, visit) {
     this.presenter = presenter;
     this.screen = presenter.screen;
-    this.table = table;
-    this.key = key;
+    this.visit = visit;
     onAction(this.screen.main, {
       resign: () => this.#askToResign(),
       offer: () => this.#askToDraw(),
-      agree: () => this.#send("draw", { agrees: true }),
-      decline: () => this.#send("draw", { agrees: false }),
+      takeback: () => this.#takeBack(),
+      agree: ({ dataset }) => this.#answer(dataset.kind, true),
+      decline: ({ dataset }) => this.#answer(dataset.kind, false),
     });
+  }
+
+  get #mayTakeBack() {
+    return Boolean(this.#now?._takeback?.may && !this.#now._takeback.wanted.length);
   }
 
   get #mayResign() {
@@ -47,32 +51,14 @@ export class Deeds {
       <button data-action="resign">${icon("flag")}${t("resign")}</button>`;
     const isOut = Boolean(panel?.childElementCount);
     if (panel && isOut !== this.#mayResign) put(panel, this.#mayResign ? buttons : []);
-
-    const [before, wanted] = [last?._draw?.wanted ?? [], next._draw?.wanted ?? []];
-    if (String(before) === String(wanted)) return;
-    const isMine = (/** @type {number[]} */ seats) => seats.some((seat) => next.you.includes(seat));
-    const offer = find(screen.main, ".offer");
-    offer.hidden = !wanted.length || !next.you.length || isMine(wanted);
-    if (isMine(wanted)) screen.narrate(t("draw.waiting"));
-    else if (isMine(before) && !next.outcome) screen.narrate(t("error.draw_declined"));
-    if (offer.hidden) return;
-    const people = wanted.filter((seat) => next.seats[seat].name);
-    const names = listed(people.map((seat) => this.presenter.name(seat)));
-    const said = t("draw.offered", { names, count: people.length });
-    put(
-      offer,
-      html`<p>${said}</p>
-        <button class="primary" data-action="agree">${t("draw.accept")}</button>
-        <button data-action="decline">${t("draw.decline")}</button>`,
-    );
-    screen.announce(said);
-    sound.good();
+    showOffers(this.presenter, next, last);
   }
 
-  /** For beside the prompt. */
-  buttons() {
+  /** For beside the prompt. @param {boolean} isCrowded Whether the board has buttons there. */
+  buttons(isCrowded) {
     const claim = html`<button data-action="agree">${t("draw.claim")}</button>`;
-    return this.#mayOffer && this.#now?._draw?.claim ? [claim] : [];
+    if (this.#mayOffer && this.#now?._draw?.claim) return [claim];
+    return this.#mayTakeBack && !isCrowded ? [iconButton("takeback", "undo", t("takeback"))] : [];
   }
 
   /** @returns {MenuItem[]} */
@@ -81,7 +67,23 @@ export class Deeds {
     const draw = { icon: "draw", label: t("draw.offer"), act: () => this.#askToDraw() };
     /** @type {MenuItem} */
     const resign = { icon: "flag", label: t("resign"), act: () => this.#askToResign() };
-    return [...(this.#mayOffer ? [draw] : []), ...(this.#mayResign ? [resign] : [])];
+    /** @type {MenuItem} */
+    const takeback = { icon: "undo", label: t("takeback"), act: () => this.#takeBack() };
+    return [
+      ...(this.#mayTakeBack ? [takeback] : []),
+      ...(this.#mayOffer ? [draw] : []),
+      ...(this.#mayResign ? [resign] : []),
+    ];
+  }
+
+  #takeBack() {
+    return this.#send("takeback", { began: this.#now?._began });
+  }
+
+  /** @param {string | undefined} kind @param {boolean} agrees */
+  #answer(kind, agrees) {
+    if (kind !== "takeback") return this.#send("draw", { agrees });
+    return this.#send("consent", { match: undefined, at: this.#now?.at, agrees });
   }
 
   #askToResign() {
@@ -101,32 +103,16 @@ export class Deeds {
 
   /** @param {string} title @param {string} question @param {string[]} labels @param {(choice: number) => void} chosen */
   #confirm(title, question, labels, chosen) {
-    const [match, choices] = [
-      this.#now?.match,
-      labels.map(
-        (label, n) =>
-          html`<button class="primary" data-action="yes" data-choice="${n}">${label}</button>`,
-      ),
-    ];
-    const dialog = openDialog(
-      "confirm",
-      title,
-      html`<p class="body">${question}</p>
-        <footer>${choices}<button data-action="close" autofocus>${t("resign.stay")}</button></footer>`,
-    );
-    onAction(dialog, {
-      yes: ({ dataset }) => {
-        dialog.close();
-        if (match === this.#now?.match) chosen(Number(dataset.choice));
-      },
+    const match = this.#now?.match;
+    confirmation(title, question, labels, t("resign.stay"), (choice) => {
+      if (match === this.#now?.match) chosen(choice);
     });
   }
 
   /** @param {string} deed @param {object} facts */
   async #send(deed, facts) {
-    const body = { match: this.#now?.match, ...facts };
     try {
-      await ask(`/_page/tables/${this.table}/${deed}`, { key: this.key, body });
+      await this.visit.post(deed, { match: this.#now?.match, ...facts });
     } catch (error) {
       this.screen.narrate(explain(error, this.screen.game.words), true);
     }

@@ -8,25 +8,29 @@ import { icon } from "../shell/icons.js";
 import { holdings, keep, keyOfThisTab, useInThisTab } from "../shell/keys.js";
 import { nameOf } from "../shell/names.js";
 import { explain, listed, t } from "../shell/words.js";
-import { Sitting } from "./sitting.js";
+import { Visit } from "./visit.js";
 
-/** @import { Snapshot } from "../shell/api.js" */
+/** @import { Company, Snapshot } from "../shell/api.js" */
 /** @import { Game } from "../shell/chest.js" */
 
-/** @typedef {{key: string, you: number[]}} Known */
+/** @typedef {Snapshot & {_company: Company}} Glance */
+/** @typedef {{key: string, names: string[]}} Known */
 
-/** @param {HTMLElement} main @param {string} table */
-export async function enter(main, table) {
-  /** @type {Snapshot} */
-  const snapshot = await ask(`/api/tables/${table}`);
+/** @param {HTMLElement} main @param {string} table @param {boolean} isBigScreen */
+export async function enter(main, table, isBigScreen) {
+  /** @type {Glance} */
+  const snapshot = await ask(`/_page/tables/${table}`);
   const [game, known] = await Promise.all([loadGame(snapshot.game), knownKeys(table)]);
-  const createBoard = await loadBoard(game);
+  await loadBoard(game);
+  const own = known.find((each) => each.key === keyOfThisTab(table))?.key;
   const isSettled = known.length === 1 && !snapshot.seats.some((seat) => seat.open);
   const key =
-    known.find((each) => each.key === keyOfThisTab(table))?.key ??
-    (isSettled ? known[0].key : await knock(main, table, game, snapshot, known));
+    own ??
+    (isSettled || isBigScreen ? known[0]?.key : await knock(main, table, game, snapshot, known));
   if (key) useInThisTab(table, key);
-  new Sitting(main, { table, key, game, createBoard, snapshot });
+  document.documentElement.classList.toggle("big-screen", isBigScreen);
+  if (isBigScreen) (await import("./big-screen.js")).stayAwake();
+  new Visit(table, key ?? null, isBigScreen, snapshot._company);
 }
 
 /** This browser's keys that the table accepts. @param {string} table @returns {Promise<Known[]>} */
@@ -35,7 +39,9 @@ async function knownKeys(table) {
   const keys = new Set([keyOfThisTab(table) ?? [], held].flat());
   const tried = [...keys].map(async (key) => {
     try {
-      return [{ key, you: (await ask(`/api/tables/${table}`, { key })).you }];
+      /** @type {Glance} */
+      const { _company } = await ask(`/_page/tables/${table}`, { key });
+      return [{ key, names: _company.people.flatMap(({ name, isMine }) => (isMine ? name : [])) }];
     } catch (error) {
       if (error instanceof Refused && error.code === "bad_key") return [];
       throw error;
@@ -46,23 +52,25 @@ async function knownKeys(table) {
 
 /**
  * Asks who has come.
- * @param {HTMLElement} main @param {string} table @param {Game} game @param {Snapshot} snapshot
+ * @param {HTMLElement} main @param {string} table @param {Game} game @param {Glance} snapshot
  * @param {Known[]} known @returns {Promise<string | null>} Their key, or null to watch.
  */
-async function knock(main, table, game, { seats }, known) {
+async function knock(main, table, game, { seats, _company }, known) {
   const hasRoom = seats.some((seat) => seat.open);
   const present = seats.flatMap((seat, number) => (seat.open ? [] : nameOf(seats, number)));
-  const returns = known.map(({ you }, index) => {
-    const names = listed(you.map((seat) => nameOf(seats, seat)));
-    return html`<button type="button" data-action="resume" data-index="${index}">
-      ${icon("person")}<span>${you.length ? t("door.resume", { names }) : t("door.host")}</span></button>`;
+  const returns = known.map(
+    ({ names }, index) => html`<button type="button" data-action="resume" data-index="${index}">
+      ${icon("person")}<span>${names.length ? t("door.resume", { names: listed(names) }) : t("door.host")}</span></button>`,
+  );
+  const usualName = t("seat.player", {
+    number: 1 + (hasRoom ? seats.findIndex((seat) => seat.open) : _company.people.length),
   });
   const joining = html`
     <label>${t("door.name")}
       <input name="name" maxlength="${chest.longestName}" autocomplete="nickname"
-        value="${known.length ? "" : recall("guest-name", "")}" placeholder="${usualName(seats)}">
+        value="${known.length ? "" : recall("guest-name", "")}" placeholder="${usualName}">
     </label>
-    <button class="primary">${icon("play")}${t("door.join")}</button>`;
+    <button class="primary">${icon("play")}${t(hasRoom ? "door.join" : "door.wait")}</button>`;
   main.className = "notice";
   put(
     main,
@@ -70,13 +78,15 @@ async function knock(main, table, game, { seats }, known) {
       <div class="cover" aria-hidden="true">${(await loadPictures(game)).cover()}</div>
       <h1>${game.title}</h1>
       ${present.length > 0 && html`<p>${t("door.present", { names: listed(present) })}</p>`}
-      ${hasRoom ? joining : !known.length && html`<p>${t("error.table_full")}</p>`}
+      ${!hasRoom && html`<p>${t("door.full")}</p>`}
+      ${joining}
       <p class="problem" role="alert"></p>
       ${returns}
       <div class="pair">
         <button type="button" data-action="watch">${t("door.watch")}</button>
-        <a class="button" href="/">${t("to_shelf")}</a>
+        <a class="button" href="/t/${table}/screen">${t("screen.short")}</a>
       </div>
+      <a class="way-out" href="/">${t("to_shelf")}</a>
     </form>`,
   );
   /** @type {HTMLFormElement} */
@@ -91,8 +101,8 @@ async function knock(main, table, game, { seats }, known) {
       const typed = String(new FormData(form).get("name")).trim();
       form.inert = true;
       try {
-        const body = { name: typed || usualName(seats) };
-        const { key } = await ask(`/api/tables/${table}/join`, { body });
+        const body = { name: typed || usualName };
+        const { key } = await ask(`/_page/tables/${table}/enter`, { body });
         remember("guest-name", typed);
         keep(table, key);
         resolve(key);
@@ -103,6 +113,3 @@ async function knock(main, table, game, { seats }, known) {
     });
   });
 }
-
-/** @param {Snapshot["seats"]} seats */
-const usualName = (seats) => t("seat.player", { number: seats.findIndex((seat) => seat.open) + 1 });

@@ -8,9 +8,10 @@ import { attempt, openDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
 import { nameOf } from "../shell/names.js";
 import { listed, t } from "../shell/words.js";
+import { scoreboard } from "./gathering.js";
 
 /** @import { Outcome } from "../kit/types.js" */
-/** @import { Snapshot } from "../shell/api.js" */
+/** @import { Company, Snapshot } from "../shell/api.js" */
 /** @import { Presenter } from "./presenter.js" */
 
 /** @param {Pick<Snapshot, "seats" | "you">} table @param {Outcome} outcome */
@@ -24,9 +25,15 @@ export function headline({ seats, you }, { ranks }) {
 
 /**
  * @param {Presenter} presenter @param {Snapshot} snapshot @param {Outcome} outcome
- * @param {{isFresh: boolean, review: () => Promise<unknown>, again: (() => Promise<unknown>) | null}} next
+ * @param {{isFresh: boolean, review: () => Promise<unknown>, again: (() => Promise<unknown>) | null,
+ *   another: (() => unknown) | null, company: Company}} next
  */
-export function showEnding(presenter, snapshot, outcome, { isFresh, review, again }) {
+export function showEnding(
+  presenter,
+  snapshot,
+  outcome,
+  { isFresh, review, again, another, company },
+) {
   const [{ screen, board }, { ranks }] = [presenter, outcome];
   const order = range(ranks.length).sort((a, b) => ranks[a] - ranks[b]);
   const standings = order.map(
@@ -42,17 +49,22 @@ export function showEnding(presenter, snapshot, outcome, { isFresh, review, agai
     html`<div class="body">
         <p class="reason">${screen.game.t(`end.${outcome.reason}`)}</p>
         <ol class="standings">${standings}</ol>
+        ${snapshot.match > 1 && scoreboard(company)}
       </div>
       <footer>
         <p class="problem" role="alert"></p>
         ${again && html`<button class="primary" data-action="again" autofocus>${icon("again")}${t("ending.again")}</button>`}
-        <a class="button" href="/">${icon("chest")}${t("ending.another")}</a>
+        ${another ? html`<button data-action="another">${icon("chest")}${t("ending.another")}</button>` : html`<a class="button" href="/">${icon("chest")}${t("to_shelf")}</a>`}
         <button data-action="review">${icon("review")}${t("ending.review")}</button>
       </footer>`,
   );
   /** @param {() => Promise<unknown>} action */
   const thenClose = (action) => () => attempt(dialog, () => action().then(() => dialog.close()));
-  onAction(dialog, { review: thenClose(review), ...(again && { again: thenClose(again) }) });
+  onAction(dialog, {
+    another: () => another?.(),
+    review: thenClose(review),
+    ...(again && { again: thenClose(again) }),
+  });
   // Losing to the bots is nothing to throw confetti at.
   const { seats, you } = snapshot;
   const isCheered = seats.some((seat, n) => ranks[n] === 1 && (seat.name || !you.length));

@@ -1,29 +1,41 @@
-/** The link that brings someone to an open seat, or to watch. */
+/** The link, the QR code and the short code that bring someone to the table. */
 
-import { html } from "../kit/markup.js";
-import { chest } from "../shell/chest.js";
-import { copyOnRequest, openDialog } from "../shell/dialog.js";
+import { find, html, onAction, put } from "../kit/markup.js";
+import { codeCard, isLoopbackOnly, loopbackHelp, outsideOrigin } from "../shell/codes.js";
+import { attempt, copyOnRequest, openDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
 import { t } from "../shell/words.js";
 
-/** @param {string} table */
-export function showInvitation(table) {
-  const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-  const origin = (isLoopback && chest.network) || location.origin;
+/** @import { Visit } from "./visit.js" */
+
+/** @param {Visit} visit */
+const linkTo = ({ table }) => `${outsideOrigin()}/t/${table}`;
+
+/** @param {Visit} visit */
+export async function invitationCard(visit) {
+  const { code } = await visit.post("code");
+  return codeCard(linkTo(visit), `${code.slice(0, 3)} ${code.slice(3)}`);
+}
+
+/** @param {Visit} visit */
+export function showInvitation(visit) {
   const dialog = openDialog(
     "invitation",
     t("invite.title"),
     html`<div class="body">
-        <p>${t("invite.how")}</p>
-        <input readonly value="${origin}/t/${table}" aria-label="${t("invite.link")}">
-        ${isLoopback && !chest.network && html`<p class="help">${t("invite.loopback")} <code>gamechest --lan</code></p>`}
+        ${isLoopbackOnly() ? loopbackHelp() : html`<p>${t("invite.how")}</p>`}
+        <div class="code-card"></div>
+        <input readonly value="${linkTo(visit)}" aria-label="${t("invite.link")}">
       </div>
       <footer>
-        <button data-action="close">${t("invite.later")}</button>
+        <p class="problem" role="alert"></p>
+        ${!visit.isBigScreen && html`<button data-action="screen">${icon("screen")}${t("screen.short")}</button>`}
         <button class="primary" data-action="copy" autofocus>
           ${icon("link")}<span aria-live="polite">${t("invite.copy")}</span>
         </button>
       </footer>`,
   );
   copyOnRequest(dialog);
+  onAction(dialog, { screen: () => location.assign(`/t/${visit.table}/screen`) });
+  attempt(dialog, async () => put(find(dialog, ".code-card"), await invitationCard(visit)));
 }

@@ -29,12 +29,12 @@ export class TableLine {
   }
 
   /** The moves that lead to a snapshot, and none that the board has yet to show. @param {Snapshot} shown */
-  async upTo({ match, at }) {
-    const known = match === this.#match ? this.#beats : [];
-    if (this.#began + (known.at(-1)?.steps ?? -Infinity) < at) {
+  async upTo({ match, at, _began }) {
+    const known = match === this.#match && _began === this.#began ? this.#beats : [];
+    if (_began + (known.at(-1)?.steps ?? -Infinity) < at) {
       const answer = await ask(`/_page/tables/${this.table}/line?start=${known.length}`);
-      if (answer.match !== match) return [];
-      [this.#beats, this.#match, this.#began] = [[...known, ...answer.line], match, answer.began];
+      if (answer.match !== match || answer.began !== _began) return [];
+      [this.#beats, this.#match, this.#began] = [[...known, ...answer.line], match, _began];
     }
     return this.#beats.filter(({ steps }) => this.#began + steps <= at);
   }

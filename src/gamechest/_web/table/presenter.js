@@ -61,7 +61,7 @@ export class Presenter {
     this.touch = new Touch(screen.svg, {
       made: (choices, dropped) => this.#made(choices, dropped),
       missed: (path) => this.#missed(path),
-      cancelled: () => this.#forget(),
+      cancelled: () => this.forget(),
       acted: () => this.#offerChoices(),
       arranged: (piece, to) => {
         this.board.arrange?.(piece, to);
@@ -179,7 +179,8 @@ export class Presenter {
     dialog?.close();
   }
 
-  #forget() {
+  /** Drops a premove, and any question that the board is asking. */
+  forget() {
     this.#premove = [];
     this.#answer?.(null);
   }

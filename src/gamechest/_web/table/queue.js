@@ -7,6 +7,7 @@ export class Queue {
   #jobs = [];
   /** @type {Promise<void> | null} */
   #running = null;
+  #isClosed = false;
 
   /** @param {() => void} settled Called each time the last job is done. */
   constructor(settled) {
@@ -19,8 +20,14 @@ export class Queue {
 
   /** @param {() => Promise<void> | void} job */
   add(job) {
+    if (this.#isClosed) return;
     this.#jobs.push(job);
     this.#running ??= Promise.resolve().then(() => this.#run());
+  }
+
+  /** Drops all that is waiting, and takes no more. */
+  close() {
+    [this.#isClosed, this.#jobs] = [true, []];
   }
 
   /** Skips to the end of all that is waiting. Null if nothing is. */
@@ -39,6 +46,6 @@ export class Queue {
     }
     this.#running = null;
     relax();
-    this.settled();
+    if (!this.#isClosed) this.settled();
   }
 }

@@ -18,6 +18,8 @@ const UNATTENDED_PAUSE_MS = 5000;
 export class Screen {
   /** Whether it only watches, as a big screen does, with perhaps nobody to press a button. */
   isUnattended = false;
+  /** @type {(() => void)[]} Each adds its own marks to the players' chips, when those are drawn. */
+  onChips = [];
 
   /** @param {HTMLElement} main @param {Game} game */
   constructor(main, game) {
@@ -71,9 +73,9 @@ export class Screen {
     list.dataset.count = String(seats.length);
     put(
       list,
-      seats.map(({ bot, open }, seat) => {
-        const level =
-          bot !== undefined && t(this.game.levels > 1 ? "seat.level" : "setup.bot", { bot });
+      seats.map(({ bot, open, _engine }, seat) => {
+        const hasLevel = this.game.levels > 1 && !_engine;
+        const level = bot !== undefined && t(hasLevel ? "seat.level" : "setup.bot", { bot });
         return html`<li class="player ${open && "open"}" aria-current="${String(seat === turn)}">
           ${badge(this.colour(seat))}
           <span class="who"><bdi class="name">${nameOf(seats, seat)}</bdi>
@@ -83,6 +85,7 @@ export class Screen {
         </li>`;
       }),
     );
+    for (const mark of this.onChips) mark();
   }
 
   /** @param {number} seat @param {string} text */

@@ -1,39 +1,30 @@
-/** This device at a table: each snapshot is played in turn, and then the device may move. */
+/** This device at one game: each snapshot is played in turn, and then the device may move. */
 
 import { html, onAction } from "../kit/markup.js";
 import { wait } from "../kit/pace.js";
 import { sound } from "../kit/sound.js";
-import { ask } from "../shell/api.js";
+import { closeDialogs } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
-import { holdings, keep } from "../shell/keys.js";
-import { showNotice } from "../shell/notice.js";
+import { keep } from "../shell/keys.js";
 import { showRules } from "../shell/rules-page.js";
 import { explain, t } from "../shell/words.js";
-import { Connection } from "./connection.js";
+import { Attention } from "./attention.js";
+import { Clocks } from "./clocks.js";
 import { Curtain } from "./curtain.js";
 import { Deeds } from "./deeds.js";
-import { downloadItem } from "./download.js";
 import { headline, showEnding } from "./ending.js";
+import { Gathering } from "./gathering.js";
 import { History } from "./history.js";
-import { showInvitation } from "./invitation.js";
 import { TableLine } from "./line.js";
-import { showMenu } from "./menu.js";
 import { Presenter } from "./presenter.js";
 import { Queue } from "./queue.js";
 import { Screen } from "./screen.js";
+import { chooseAnother, invite, showPeople, showTableMenu } from "./table-menu.js";
 
 /** @import { Board, Stage } from "../kit/types.js" */
 /** @import { Refused, Snapshot } from "../shell/api.js" */
 /** @import { Game } from "../shell/chest.js" */
-
-/**
- * @typedef {object} Arrival
- * @property {string} table
- * @property {string | null} key
- * @property {Game} game
- * @property {(stage: Stage) => Board<any, any>} createBoard
- * @property {Snapshot} snapshot
- */
+/** @import { Visit } from "./visit.js" */
 
 /** Long enough for a child to see whose turn it is before a bot takes it. */
 const BOT_PAUSE_MS = 650;
@@ -50,34 +41,47 @@ export class Sitting {
   #refusedAt = -1;
   #celebrated = 0;
 
-  /** @param {HTMLElement} main @param {Arrival} arrival */
-  constructor(main, { table, key, game, createBoard, snapshot }) {
-    this.table = table;
-    this.key = key;
+  /**
+   * @param {HTMLElement} main @param {Visit} visit @param {Game} game
+   * @param {(stage: Stage) => Board<any, any>} createBoard @param {Snapshot} snapshot
+   */
+  constructor(main, visit, game, createBoard, snapshot) {
+    this.visit = visit;
     this.game = game;
     this.screen = new Screen(main, game);
     this.queue = new Queue(() => this.#settle());
     const play = (/** @type {string} */ move) => this.#play(move);
     this.presenter = new Presenter(this.screen, this.queue, createBoard, snapshot, play);
-    this.line = new TableLine(table);
+    this.line = new TableLine(visit.table);
     this.history = new History(this.presenter, this.queue, () => this.#returnToGame());
-    this.deeds = new Deeds(this.presenter, table, key);
-    this.curtain = new Curtain(this.presenter, (seat) => this.connection.reveal(seat));
-    const since = holdings().find((holding) => holding.key === key)?.shown ?? null;
-    /** @type {Connection} */
-    this.connection = new Connection(table, key, since, {
-      changed: (next) => this.queue.add(() => this.#present(next)),
-      refused: (error) => this.#refused(error),
-      shut: (error) => showNotice(main, error),
-      online: (isOnline) => this.screen.showOnline(isOnline),
-    });
+    this.deeds = new Deeds(this.presenter, visit);
+    this.curtain = new Curtain(this.presenter, (seat) => visit.connection.reveal(seat));
+    this.gathering = new Gathering(this.presenter, visit);
+    this.clocks = new Clocks(this.screen);
+    this.attention = new Attention(game.title);
+    if (visit.isBigScreen)
+      import("./big-screen.js").then((it) => it.furnishBigScreen(this.gathering));
     onAction(main, {
       rules: () => showRules(game, snapshot.options),
-      menu: () => this.#showMenu(),
-      invite: () => showInvitation(table),
+      menu: () => showTableMenu(this, Boolean(this.#shown?.outcome)),
+      people: () => showPeople(this.gathering),
+      invite: () => invite(visit),
       move: ({ dataset }) => this.#play(dataset.move ?? ""),
       result: () => this.#showEnding(),
     });
+  }
+
+  /** @param {Snapshot} next */
+  receive(next) {
+    this.clocks.set(next);
+    // A hidden tab plays no animation, so it would never get as far as the turn.
+    if (document.hidden) this.attention.note(next, true);
+    this.queue.add(() => this.#present(next));
+  }
+
+  /** The table has gone on to another game. */
+  leave() {
+    this.queue.close();
   }
 
   /** @param {Snapshot} next */
@@ -89,17 +93,20 @@ export class Sitting {
     screen.isUnattended = next.you.length === 0;
     this.deeds.show(next, last);
     // Whoever is looking at an earlier move is left in peace, and sees the list grow.
-    if (this.history.isBack && last?.match === next.match) return this.#note(next);
+    const isUnbroken = last?.match === next.match && last._began === next._began;
+    if (this.history.isBack && isUnbroken) return this.#note(next);
     screen.main.dataset.state = "playing";
     this.curtain.set(null);
     screen.showActions([]);
     if (last?.match !== next.match) this.#begin(next, last === null);
+    else if (!isUnbroken) this.#takeBack();
     else if (events.length && last.turn !== null) {
       this.#promptFor(last.turn);
       const isBots = last.seats[last.turn].bot !== undefined;
-      if (isBots) await wait(presenter.board.botPause ?? BOT_PAUSE_MS);
+      if (isBots && !last._clock) await wait(presenter.board.botPause ?? BOT_PAUSE_MS);
     }
-    if (last) this.#greetNewcomers(last, next);
+    if (last?.match === next.match) this.#greetNewcomers(last, next);
+    if (!document.hidden && last && !next.you.includes(next.turn ?? -1)) this.#attend(next);
     await presenter.animate(events, next.view);
     presenter.draw(next);
     this.#note(next);
@@ -108,7 +115,8 @@ export class Sitting {
   /** @param {Snapshot} shown */
   #note(shown) {
     this.#shown = shown;
-    if (this.key) keep(this.table, this.key, shown.at);
+    const { table, key } = this.visit;
+    if (key) keep(table, key, shown.at);
     this.screen.main.dataset.at = String(shown.at);
     // A list that cannot be fetched now is fetched when the connection comes back.
     if (this.game.tools.includes("moves")) this.#list(shown).catch(() => {});
@@ -127,23 +135,40 @@ export class Sitting {
   /** @param {Snapshot} first @param {boolean} isArriving */
   #begin(first, isArriving) {
     this.history.clear();
-    /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.ending"))?.close();
+    this.presenter.forget();
+    closeDialogs(".ending, .next-game, .set-up");
     this.screen.narrate("");
     this.screen.prompt(null, t("turn.starting"));
     // Whoever the opening toss will choose is not shown before it lands.
     this.presenter.draw({ view: first.view, turn: first.events?.length ? null : first.turn });
     const isNewTable = isArriving && first.events && first.match === 1;
-    if (isNewTable && first.seats.some((seat) => seat.open)) showInvitation(this.table);
+    const isAwaiting = first.seats.some((seat) => seat.open) && !this.visit.isBigScreen;
+    if (isNewTable && isAwaiting && this.visit.company.isHost) invite(this.visit);
+  }
+
+  #takeBack() {
+    this.history.clear();
+    this.presenter.forget();
+    this.screen.narrate(t("takeback.done"));
+    sound.card();
+  }
+
+  /** @param {Snapshot} shown */
+  #attend(shown) {
+    this.attention.note(shown, this.visit.isShared);
   }
 
   /** @param {Snapshot} last @param {Snapshot} next */
   #greetNewcomers(last, next) {
     const newcomer = next.seats.find((seat, number) => seat.name && last.seats[number].open);
+    if (last.you.length && !next.you.length) {
+      this.screen.narrate(t("seat.gone"));
+      closeDialogs(".pass, .people");
+    }
     if (!newcomer?.name) return;
     this.screen.narrate(t("joined", { name: newcomer.name }));
     sound.good();
-    if (next.seats.some((seat) => seat.open)) return;
-    /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.invitation"))?.close();
+    if (!next.seats.some((seat) => seat.open)) closeDialogs(".invitation:not(.pass)");
   }
 
   /** The board has caught up: say what is to be done, and take a move if it is ours to make. */
@@ -152,16 +177,17 @@ export class Sitting {
     if (!shown || this.history.isBack) return;
     const { turn, view, outcome } = shown;
     if (this.#playsItself(shown)) return;
+    this.#attend(shown);
     const moves = this.#sentAt === shown.at ? [] : shown.moves;
     const isCurtained = shown._forced !== undefined && this.#sentAt !== shown.at;
     this.curtain.set(isCurtained ? turn : null);
     const buttons = (presenter.board.buttons?.(moves, view) ?? []).map(
       ({ move, label }) => html`<button data-action="move" data-move="${move}">${label}</button>`,
     );
-    if (shown.seats.some((seat) => seat.open)) {
+    if (shown.seats.some((seat) => seat.open) && !this.visit.isBigScreen) {
       buttons.push(html`<button data-action="invite">${icon("link")}${t("invite")}</button>`);
     }
-    buttons.push(...this.deeds.buttons());
+    buttons.push(...this.deeds.buttons(buttons.length > 0));
     if (outcome)
       buttons.push(html`<button class="primary" data-action="result">${t("result")}</button>`);
     screen.showActions(buttons);
@@ -222,11 +248,11 @@ export class Sitting {
     this.presenter.withdraw();
     this.screen.main.dataset.state = "sending";
     this.screen.showActions([]);
-    this.connection.send(at, move);
+    this.visit.connection.send(at, move);
   }
 
   /** @param {Refused} error */
-  #refused(error) {
+  refused(error) {
     this.#refusedAt = this.#sentAt ?? -1;
     this.#sentAt = null;
     this.presenter.touch.putDown(true);
@@ -237,23 +263,11 @@ export class Sitting {
     this.queue.add(() => board.refused?.(error.code, error.facts ?? {}, position?.view));
   }
 
-  #showMenu() {
-    const { game, table } = this;
-    const text = (/** @type {string} */ suffix) =>
-      ask(`/_page/tables/${table}/download?suffix=${suffix}`);
-    const isSecret = game.secretive && !this.#shown?.outcome;
-    showMenu(t("menu.saved"), [
-      ...this.deeds.menuItems(),
-      { icon: "link", label: t("invite.title"), act: () => showInvitation(table) },
-      ...(isSecret ? [] : [downloadItem(game, this.history, text)]),
-    ]);
-  }
-
   #showEnding(isFresh = false) {
     const shown = this.#shown;
     if (!shown?.outcome) return;
-    const again = () =>
-      ask(`/_page/tables/${this.table}/again`, { key: this.key, body: { match: shown.match } });
+    const { visit } = this;
+    const again = () => visit.post("again", { match: shown.match });
     const review = async () => {
       await this.#list(shown);
       this.history.review(() => this.#showEnding());
@@ -261,7 +275,9 @@ export class Sitting {
     showEnding(this.presenter, shown, shown.outcome, {
       isFresh,
       review,
-      again: this.key ? again : null,
+      again: visit.key ? again : null,
+      another: visit.key ? () => chooseAnother(visit, true) : null,
+      company: visit.company,
     });
   }
 }

@@ -6,8 +6,9 @@ import { ask } from "../shell/api.js";
 import { chest, loadBoard, loadGame } from "../shell/chest.js";
 import { openDialog } from "../shell/dialog.js";
 import { icon, iconButton } from "../shell/icons.js";
+import { Plan } from "../shell/plan.js";
 import { showRules } from "../shell/rules-page.js";
-import { openSetUp } from "../shell/set-up.js";
+import { goToTable, openSetUp } from "../shell/set-up.js";
 import { t } from "../shell/words.js";
 import { downloadItem } from "./download.js";
 import { headline } from "./ending.js";
@@ -62,9 +63,11 @@ export async function view(found, about, others) {
     const [moves, turn] = [history.at, history.beat?.turn];
     const me = { name: recall("names", [""])[0] ?? "" };
     const own = seats.map(({ name, bot }) => ({ name: name?.slice(0, chest.longestName), bot }));
-    openSetUp(game, {
-      seats: found.saved ? own : seats.map((_, seat) => (seat === turn ? me : { bot: 1 })),
-      create: (chosen) => ask("/_page/files/play-on", { body: { found, moves, seats: chosen } }),
+    const fresh = seats.map((_, seat) => (seat === turn ? me : { bot: 1 }));
+    const plan = new Plan(game).resuming(found.saved ? own : fresh);
+    openSetUp(plan, async () => {
+      const body = { found, moves, seats: plan.request().seats };
+      goToTable(await ask("/_page/files/play-on", { body }));
     });
   }
 

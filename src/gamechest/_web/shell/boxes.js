@@ -1,0 +1,34 @@
+/** A game's box, as it lies on the shelf. */
+
+import { find, html, put } from "../kit/markup.js";
+import { chest, loadPictures } from "./chest.js";
+import { icon } from "./icons.js";
+import { t } from "./words.js";
+
+/** @import { Box } from "./chest.js" */
+
+/** @param {HTMLElement} boxes */
+export function paintCovers(boxes) {
+  for (const game of chest.games) {
+    const frame = find(boxes, `.box[data-game="${game.id}"] .cover`);
+    loadPictures(game).then(({ cover }) => put(frame, cover()));
+  }
+}
+
+/** @param {Box} game */
+export function box({ id, title, players, age, minutes }) {
+  const [least, most] = [players[0], players[players.length - 1]];
+  const count = least === most ? String(least) : `${least}–${most}`;
+  return html`<li>
+    <button class="box" data-action="open" data-game="${id}"
+      aria-label="${t("shelf.box", { title, players: count, age, minutes })}">
+      <span class="cover" aria-hidden="true"></span>
+      <span class="title">${title}</span>
+      <span class="facts">
+        <span>${icon("person")}${count}</span>
+        <span>${t("shelf.age", { age })}</span>
+        <span>${icon("clock")}${t("shelf.minutes", { minutes })}</span>
+      </span>
+    </button>
+  </li>`;
+}

@@ -1,0 +1,42 @@
+/** A television's additions to the public board: how to join, and the evening's score. */
+
+import { add, find, html, put } from "../kit/markup.js";
+import { isLoopbackOnly, loopbackHelp } from "../shell/codes.js";
+import { scoreboard } from "./gathering.js";
+import { invitationCard } from "./invitation.js";
+
+/** @import { Gathering } from "./gathering.js" */
+
+/** A short code lasts a day from when it was last asked for. */
+const RENEW_MS = 60 * 60 * 1000;
+const RETRY_MS = 5000;
+
+/** @param {Gathering} gathering */
+export function furnishBigScreen(gathering) {
+  const [{ visit }, { main }] = [gathering, gathering.presenter.screen];
+  const aside = add(
+    main,
+    html`<aside class="hall">
+      <div class="score"></div>
+      <div class="joining"><div class="code-card"></div>${isLoopbackOnly() && loopbackHelp()}</div>
+    </aside>`,
+  );
+  const showScore = () => put(find(aside, ".score"), scoreboard(visit.company));
+  gathering.views.add(showScore);
+  showScore();
+
+  async function showCode() {
+    if (!main.isConnected) return;
+    const card = await invitationCard(visit).catch(() => null);
+    if (card) put(find(aside, ".code-card"), card);
+    setTimeout(showCode, card ? RENEW_MS : RETRY_MS);
+  }
+  showCode();
+}
+
+/** There is no wake lock on plain HTTP, where the screen's own settings decide. */
+export function stayAwake() {
+  const hold = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+  document.addEventListener("visibilitychange", hold);
+  hold();
+}

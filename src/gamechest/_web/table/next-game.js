@@ -1,0 +1,39 @@
+/** Choosing the table's next game, with everyone who is already here. */
+
+import { find, html, onAction } from "../kit/markup.js";
+import { box, paintCovers } from "../shell/boxes.js";
+import { chest, loadGame } from "../shell/chest.js";
+import { attempt, openDialog } from "../shell/dialog.js";
+import { icon } from "../shell/icons.js";
+import { Plan } from "../shell/plan.js";
+import { openSetUp } from "../shell/set-up.js";
+import { t } from "../shell/words.js";
+
+/** @import { Visit } from "./visit.js" */
+
+/** @param {Visit} visit @param {boolean} isOver */
+export function chooseNextGame(visit, isOver) {
+  const { match } = visit.company;
+  const dialog = openDialog(
+    "next-game",
+    t("next.title"),
+    html`<div class="body">
+        <p class="help">${t(isOver ? "next.how" : "next.cuts_short")}</p>
+        <div class="lining"><ul class="boxes" aria-label="${t("shelf.games")}">${chest.games.map(box)}</ul></div>
+      </div>
+      <footer>
+        <p class="problem" role="alert"></p>
+        <a class="button" href="/">${icon("chest")}${t("next.leave")}</a>
+      </footer>`,
+  );
+  paintCovers(find(dialog, ".boxes"));
+  onAction(dialog, {
+    open: ({ dataset }) =>
+      attempt(dialog, async () => {
+        const game = await loadGame(dataset.game ?? "");
+        if (document.querySelector("dialog.set-up") || !dialog.open) return;
+        const plan = new Plan(game).forCompany(visit.company);
+        openSetUp(plan, () => visit.post("next", { match, ...plan.request() }));
+      }),
+  });
+}
