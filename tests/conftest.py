@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.device import SIZES, Device, chromium
+from tests.support.postgres import Postgres, postgres_programs
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -48,6 +49,39 @@ def own_server(tmp_path):
     """A server that the test may kill."""
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not postgres_programs():
+        pytest.skip("PostgreSQL is not installed")
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def two_servers(postgres, tmp_path_factory):
+    """They share one PostgreSQL."""
+    folder, database = tmp_path_factory.mktemp("two"), postgres.new_database()
+    with Server(folder, database=database) as one, Server(folder, database=database) as other:
+        yield one, other
+    assert "Traceback" not in one.log.read_text()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def either(request):
+    """A server on each kind of database."""
+    if request.param == "sqlite":
+        return request.getfixturevalue("server")
+    return request.getfixturevalue("two_servers")[0]
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    """An empty one of each kind, as --db takes it."""
+    if request.param == "sqlite":
+        return tmp_path / "a folder %s?" / "games.db"
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture(scope="session")

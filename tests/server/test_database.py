@@ -3,53 +3,72 @@ import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import NullPool, create_engine, event
+from sqlalchemy import event, insert, select
 
 from gamechest import GamechestError
 from gamechest._server.store import schema
-from gamechest._server.store.database import migrate, open_database
-from gamechest._server.store.writer import Writer
+from gamechest._server.store.database import database_place, migrate, open_database
+from gamechest._server.store.writer import Steps, Writer
 from tests.support.server import Server
 
 RELEASED = Path(__file__).with_name("released")
 
 
 @pytest.fixture
-def engine(tmp_path):
-    opened = open_database(tmp_path / "a folder %s?" / "games.db")
+def engine(database):
+    opened = open_database(database_place(str(database)))
     yield opened
     opened.dispose()
 
 
 @pytest.mark.parametrize("is_migrated", [True, False])
-def test_the_migrations_build_the_schema_that_a_new_database_has(is_migrated, tmp_path):
-    path = tmp_path / "games.db"
-    if is_migrated:
-        with create_engine(f"sqlite:///{path}", poolclass=NullPool).begin() as connection:
-            migrate(connection, path)
-    engine = open_database(path)
-    with engine.connect() as connection:
+def test_the_migrations_build_the_schema_that_a_new_database_has(is_migrated, engine):
+    with engine.begin() as connection:
+        if is_migrated:
+            schema.metadata.drop_all(connection)
+            connection.exec_driver_sql("DROP TABLE alembic_version")
+            migrate(connection, "the test's")
         context = MigrationContext.configure(connection)
         assert context.get_current_revision() == schema.REVISION
         assert compare_metadata(context, schema.metadata) == []
-    engine.dispose()
 
 
-def test_a_commit_waits_for_the_disk(engine):
+def test_a_commit_waits_for_the_disk(tmp_path):
+    engine = open_database(tmp_path / "games.db")
     with engine.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+    engine.dispose()
+
+
+def test_a_commit_waits_for_the_disk_even_where_postgres_is_set_not_to(postgres):
+    engine = open_database(
+        database_place(f"{postgres.new_database()}?options=-c%20synchronous_commit%3Doff")
+    )
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("SHOW synchronous_commit").scalar() == "on"
+    engine.dispose()
+
+
+def test_servers_that_start_together_make_the_tables_once(postgres):
+    place = database_place(postgres.new_database())
+    with ThreadPoolExecutor(4) as threads:
+        engines = list(threads.map(open_database, [place] * 4))
+    with engines[0].connect() as connection:
+        assert connection.exec_driver_sql("SELECT count(*) FROM alembic_version").scalar() == 1
+    for engine in engines:
+        engine.dispose()
 
 
 def add_table(name):
-    return lambda db: db.exec_driver_sql(
-        "INSERT INTO tables (id, host_key, created) VALUES (?, '', '')", (name,)
-    )
+    row = {"id": name, "host_key": "", "created": datetime.now(UTC)}
+    return lambda db: db.execute(insert(schema.tables), row)
 
 
 async def commit_together(engine, names):
@@ -81,6 +100,18 @@ def test_one_failed_write_does_not_fail_those_beside_it(engine):
     ]
     with engine.connect() as connection:
         assert connection.exec_driver_sql("SELECT count(*) FROM tables").scalar() == 3
+
+
+def test_of_two_moves_for_the_same_moment_one_is_stored_whole_and_the_other_not_at_all(engine):
+    async def race():
+        writer = Writer(engine)
+        await writer.commit(add_table("a"))
+        rivals = [Steps("a", 0, [{"n": 1}]), Steps("a", 0, [{"n": 2}, {"n": 3}])]
+        return await asyncio.gather(*map(writer.commit, rivals), return_exceptions=True)
+
+    assert [bool(error) for error in run(race())] == [False, True]
+    with engine.connect() as connection:
+        assert list(connection.scalars(select(schema.steps.c.step))) == [{"n": 1}]
 
 
 @pytest.mark.parametrize(

@@ -3,20 +3,18 @@
 import pytest
 
 import gamechest
+from tests.support import tables
 from tests.support.server import bearer
 from tests.support.sockets import eventually
-
-ANN, BO = {"name": "Ann"}, {"name": "Bo"}
+from tests.support.tables import ANN, BO
 
 
 def post(server, table, key, deed, match=1, **facts):
-    body = {"match": match, **facts}
-    return server.http.post(f"/_page/tables/{table}/{deed}", json=body, headers=bearer(key))
+    return tables.post(server, table, key, deed, match=match, **facts)
 
 
 def pair(server, game="chess", **options):
-    table, ann = server.create(game, [ANN, {"open": True}], options)
-    return table, ann, server.http.post(f"/api/tables/{table}/join", json=BO).json()["key"]
+    return tables.gather(server, game, options=options)
 
 
 def test_only_a_seats_own_key_resigns_it_and_only_once(server):

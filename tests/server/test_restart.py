@@ -1,56 +1,18 @@
-"""No move is ever lost: not to a kill, a crashed bot, a full disk or a second server."""
+"""No move is ever lost: not to a restart, a crashed bot, a full disk or a second server."""
 
 import os
 import signal
 import sqlite3
-import sys
-import threading
-import time
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
-from random import Random
-
-import httpx
-import pytest
 
 import gamechest
 from tests.support.server import Server
 from tests.support.sockets import eventually
+from tests.support.workers import command_line, frozen, linux_only, workers_of
 
 ANN, BO = {"name": "Ann"}, {"name": "Bo"}
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="finds workers through /proc")
-
-
-def test_every_acknowledged_move_outlives_a_kill_and_none_is_doubled(own_server, long):
-    server, rng = own_server, Random(1)
-    tables = dict(server.create("chicken-cha-cha", [ANN, BO, ANN, BO]) for _ in range(4))
-    acknowledged = {table: {} for table in tables}
-
-    def keep_playing(table):
-        with suppress(httpx.HTTPError, RuntimeError):  # the kill ends the connection
-            now = server.snapshot(table, tables[table])
-            while now["moves"]:
-                at, move = now["at"], rng.choice(now["moves"])
-                now = server.move(table, tables[table], at, move).json()
-                acknowledged[table][at] = move
-
-    for _ in range(50 if long else 2):
-        players = [threading.Thread(target=keep_playing, args=[table]) for table in tables]
-        before = sum(map(len, acknowledged.values()))
-        for player in players:
-            player.start()
-        eventually(lambda before=before: sum(map(len, acknowledged.values())) > before)
-        time.sleep(rng.random() * 0.1)
-        server.process.kill()
-        for player in players:
-            player.join()
-        server.kill()
-        server.start()
-        for table, moves in acknowledged.items():
-            stored = dict(enumerate((move for _, move in server.stored_match(table).history), 1))
-            assert moves.items() <= stored.items()
-            assert server.snapshot(table)["at"] == len(stored) + 1
 
 
 def test_a_bot_whose_turn_it_was_moves_after_a_restart(own_server):
@@ -71,19 +33,6 @@ def test_seats_and_keys_outlive_a_kill(own_server):
     own_server.start()
     assert own_server.snapshot(table, bo) == before
     assert own_server.move(table, bo, 0, "7").status_code == 200
-
-
-def workers_of(server):
-    threads = Path(f"/proc/{server.process.pid}/task").iterdir()
-    children = [pid for thread in threads for pid in (thread / "children").read_text().split()]
-    return [int(pid) for pid in children if b"spawn_main" in command_line(pid)]
-
-
-def command_line(pid):
-    """Empty once the process has ended."""
-    with suppress(OSError):
-        return Path(f"/proc/{pid}/cmdline").read_bytes()
-    return b""
 
 
 @linux_only
@@ -107,18 +56,11 @@ def test_a_crashed_bot_is_replaced_and_none_outlives_the_server(own_server):
 def test_a_simulation_that_is_stuck_holds_up_no_other_table(own_server):
     tray, tray_key = own_server.create("tension-bar", [ANN, BO])
     other, other_key = own_server.create("mancala", [ANN, BO], {"first": "a"})
-    workers = workers_of(own_server)
-    with ThreadPoolExecutor() as threads:
-        for pid in workers:
-            os.kill(pid, signal.SIGSTOP)
-        try:
-            pull = threads.submit(own_server.move, tray, tray_key, 1, "take 1")
-            assert wait([pull], timeout=0.5).not_done
-            assert own_server.move(other, other_key, 0, "1").is_success
-            assert own_server.snapshot(tray)["at"] == 1
-        finally:
-            for pid in workers:
-                os.kill(pid, signal.SIGCONT)
+    with ThreadPoolExecutor() as threads, frozen(workers_of(own_server)):
+        pull = threads.submit(own_server.move, tray, tray_key, 1, "take 1")
+        assert wait([pull], timeout=0.5).not_done
+        assert own_server.move(other, other_key, 0, "1").is_success
+        assert own_server.snapshot(tray)["at"] == 1
     assert pull.result().json()["at"] == 3
 
 
@@ -136,6 +78,22 @@ def test_a_move_that_cannot_be_written_is_refused_whole(own_server):
         assert db.execute("SELECT count(*) FROM steps").fetchone() == (0,)
         db.execute("DROP TRIGGER fault")
     assert own_server.move(table, key, 0, "roll").status_code == 200
+
+
+@linux_only
+def test_on_a_full_disk_a_move_is_refused_and_goes_through_once_there_is_room(own_server):
+    import resource
+
+    table, key = own_server.create("snakes-and-ladders", [ANN, BO])
+    before, pid = own_server.snapshot(table, key), own_server.process.pid
+    usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
+    room = Path(f"{own_server.database}-wal").stat().st_size + 100
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, (room, usual[1]))
+    assert own_server.move(table, key, 0, "roll").json()["code"] == "not_saved"
+    assert own_server.snapshot(table, key) == before
+    assert own_server.stored_match(table).history == ()
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
+    assert own_server.move(table, key, 0, "roll").json()["at"] == 2
 
 
 def test_a_second_server_on_the_same_file_cannot_overwrite_a_move(own_server):

@@ -38,7 +38,9 @@ def installed_chromium():
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=installed_chromium(), args=[*_QUIET, _NAMES])
+        browser = playwright.chromium.launch(
+            executable_path=installed_chromium(), args=[*_QUIET, _NAMES]
+        )
         yield browser
         browser.close()
 

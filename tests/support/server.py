@@ -6,7 +6,8 @@ import secrets
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 import httpx
 
@@ -14,11 +15,20 @@ from gamechest._core import saves
 from gamechest._core.match import match_of, timeline_of
 from gamechest._server.keys import hashed
 
+SERVE = (sys.executable, "-m", "gamechest", "serve")
+
+
+def with_limits(**limits):
+    """The command for a server whose limits are low enough to reach."""
+    change = f"from gamechest._server import limits; vars(limits).update({limits!r})"
+    run = "from gamechest._cli import main; main()"
+    return sys.executable, "-c", f"{change}; {run}", "serve"
+
 
 class Server:
-    def __init__(self, folder, command=(sys.executable, "-m", "gamechest", "serve"), env=None):
+    def __init__(self, folder, command=SERVE, env=None, database=None):
         self.folder = folder
-        self.database = folder / "games.db"
+        self.database = database or folder / "games.db"
         self.log = folder / "server.log"
         self.port = 0
         self._command = command
@@ -86,24 +96,41 @@ class Server:
             for s in seats
         ]
         header, now = saves.header_json(timeline.setup), "2026-01-01 00:00:00"
-        with closing(sqlite3.connect(self.database)) as db, db:
-            new_table = "INSERT INTO tables (id, host_key, created) VALUES (?, ?, ?)"
-            db.execute(new_table, (table, hashed(key), now))
+        # In the form of the first release, which has no list of people.
+        with self.connected() as db:
+            db(
+                "INSERT INTO tables (id, host_key, created) VALUES (?, ?, ?)",
+                table,
+                hashed(key),
+                now,
+            )
             row = (table, json.dumps(header), json.dumps(stored))
-            db.execute("INSERT INTO matches VALUES (?, 1, 0, ?, ?, NULL)", row)
+            db("INSERT INTO matches VALUES (?, 1, 0, ?, ?, NULL)", *row)
             for at, frame in enumerate(timeline.frames, start=1):
                 step = json.dumps(saves.step_json(frame.step))
-                db.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", (table, at, step, now))
+                db("INSERT INTO steps VALUES (?, ?, ?, ?)", table, at, step, now)
         return table, key
 
     def stored_match(self, table):
         """The table's current match, read from the disk."""
-        latest = "SELECT header, at FROM matches WHERE table_id = ? ORDER BY number DESC"
-        steps = "SELECT step FROM steps WHERE table_id = ? AND at > ? ORDER BY at"
-        with closing(sqlite3.connect(self.database)) as db:
-            header, at = db.execute(latest, (table,)).fetchone()
-            lines = [header, *(step for (step,) in db.execute(steps, (table, at)))]
+        latest = "SELECT CAST(header AS TEXT), at FROM matches WHERE table_id = ? ORDER BY number"
+        steps = "SELECT CAST(step AS TEXT) FROM steps WHERE table_id = ? AND at > ? ORDER BY at"
+        with self.connected() as db:
+            header, at = db(latest, table).fetchall()[-1]
+            lines = [header, *(step for (step,) in db(steps, table, at))]
         return match_of(saves.read("\n".join(lines)))
+
+    @contextmanager
+    def connected(self):
+        """A function that runs SQL on the server's database, whichever kind that is."""
+        if isinstance(self.database, Path):
+            with closing(sqlite3.connect(self.database)) as db, db:
+                yield lambda sql, *values: db.execute(sql, values)
+        else:
+            import psycopg
+
+            with psycopg.connect(self.database) as db:
+                yield lambda sql, *values: db.execute(sql.replace("?", "%s"), values)
 
 
 def bearer(key):

@@ -32,10 +32,10 @@ def live(server, table, key=None, **hello):
         yield socket
 
 
-def eventually(find, seconds=60):
+def eventually(find, seconds=60, pause=0.03):
     """The first true value that `find` gives."""
     deadline = time.monotonic() + seconds
     while not (found := find()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.03)
+        time.sleep(pause)
     return found

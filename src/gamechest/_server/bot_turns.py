@@ -18,7 +18,6 @@ _RETRY_SECONDS = 3
 _THINK_SECONDS = 1.8
 _MOVES_TO_COME = 25
 """A bot on the clock spends its time as if so many moves were always left."""
-_MOST_WORKERS = 4
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -26,7 +25,7 @@ Result = TypeVar("Result")
 
 class BotTurns:
     def __init__(self) -> None:
-        self._workers = Workers(_MOST_WORKERS)
+        self._workers = Workers(limits.BOT_WORKERS)
         self._warmed: set[str] = set()
         self._queued = 0
 

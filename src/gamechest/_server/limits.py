@@ -16,6 +16,7 @@ SOCKETS = 10_000
 SOCKETS_FOR_A_KEY = 200
 """And as many again for a table's watchers together."""
 UNSENT_BYTES = 4 * 1024 * 1024
+BOT_WORKERS = 4
 QUEUED_BOT_WORK = 200
 IDLE_SECONDS = 300.0
 

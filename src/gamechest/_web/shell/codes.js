@@ -33,8 +33,8 @@ export async function codeCard(link, code) {
   const address = outsideOrigin().replace(/^https?:\/\//, "");
   return html`<svg class="qr" role="img" aria-label="${t("code.qr")}"
       viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}"><path d="${runs.join("")}"/></svg>
-    <p><span>${t("code.open")}</span><b class="address">${address}</b>
-      <span>${t("code.type")}</span><b class="code ${code.length > 7 && "long"}">${code}</b></p>`;
+    <p class="what">${t("code.type")} <b class="code ${code.length > 7 && "long"}">${code}</b></p>
+    <p class="where">${t("code.open")} <b class="address">${address}</b></p>`;
 }
 
 /** A code that hands something over, once. @param {string} title @param {string} how @param {string} code */

@@ -39,11 +39,12 @@ export function showPeople(gathering) {
   function draw() {
     const { company } = visit;
     const focused = document.activeElement?.getAttribute("name");
-    const watching = t("people.watchers", { count: company.watchers });
+    const watchers = company.watchers - Number(visit.isBigScreen || !visit.key);
+    const watching = t("people.watchers", { count: watchers });
     put(
       find(dialog, ".lists"),
       html`<ul class="folk">${company.people.map((person) => personRow(company, person))}</ul>
-        ${company.watchers > 0 && html`<p class="help">${watching}</p>`}
+        ${watchers > 0 && html`<p class="help">${watching}</p>`}
         ${seatRows(gathering)}
         ${scoreboard(company)}`,
     );

@@ -100,6 +100,7 @@ export class Sitting {
     screen.showActions([]);
     if (last?.match !== next.match) this.#begin(next, last === null);
     else if (!isUnbroken) this.#takeBack();
+    else if (next.outcome && !last.outcome && !events.length) screen.narrate("");
     else if (events.length && last.turn !== null) {
       this.#promptFor(last.turn);
       const isBots = last.seats[last.turn].bot !== undefined;

@@ -32,7 +32,7 @@ export function showTableMenu(sitting, isOver) {
   const items = [
     ...deeds.menuItems(),
     { icon: "people", label: t("people"), act: () => showPeople(gathering) },
-    { icon: "link", label: t("invite.title"), act: () => invite(visit) },
+    { icon: "link", label: t("invite"), act: () => invite(visit) },
     (company.isHost || (isOver && key !== null)) && {
       icon: "play",
       label: t("ending.another"),
