@@ -27,7 +27,7 @@ class Run:
 class Contest:
     game: str
     peer: str
-    """The game as `pyspiel.load_game` takes it. Its player 0 must be our seat 0."""
+    """The game as `pyspiel.load_game` takes it."""
     to_actions: Callable[[pyspiel.State, Match, str], Iterable[int]]
     """OpenSpiel's actions for our move. Both stand before it, and must be left so."""
     to_move: Callable[[pyspiel.State, Sequence[int]], str]
@@ -38,6 +38,8 @@ class Contest:
     """Whether one player's actions in a row are the legs of a single move."""
     peer_options: Mapping[str, Any] = field(default_factory=dict)
     """The house rules that OpenSpiel plays by. Parts that do not play it take the usual ones."""
+    peer_players: tuple[int, int] = (0, 1)
+    """OpenSpiel's number for each of our seats."""
     opening: int = 4
     """How many random moves begin a pair of games in the ladder."""
     parts: Mapping[str, Callable[[Run], None]] = field(default_factory=dict)

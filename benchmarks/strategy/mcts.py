@@ -57,9 +57,11 @@ def game_against(
     """Our points. The game ends as soon as either program's rules say so."""
     match = gamechest.Match(contest.game, 2, contest.peer_options, seed)
     top = gamechest.bot(contest.game, gamechest.games()[contest.game].levels, seed, think)
-    state = peer.game.new_initial_state()
+    state, players = peer.game.new_initial_state(), contest.peer_players
     while match.turn is not None and not state.is_terminal():
-        assert state.current_player() == match.turn, f"the games have parted:\n{match}\n{state}"
+        assert state.current_player() == players[match.turn], (
+            f"the games have parted:\n{match}\n{state}"
+        )
         if match.turn == seat:
             seen, began = match.seen(seat), time.process_time()
             move = top.choose(seen)
@@ -72,7 +74,7 @@ def game_against(
         match.play(move)
         for action in actions:
             state.apply_action_with_legality_check(action)
-    return points_of(match, seat) if match.outcome else (state.returns()[seat] + 1) / 2
+    return points_of(match, seat) if match.outcome else (state.returns()[players[seat]] + 1) / 2
 
 
 def measure(contest: Contest, run: Run) -> None:
