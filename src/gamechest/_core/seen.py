@@ -55,3 +55,8 @@ def world(seen: Seen, rng: Random) -> tuple[Any, Any]:
     """The rules and a state that fits, for our own bots, which search without a `Match`."""
     rules = seen._setup.rules
     return rules, rules.imagine(seen, rng) if rules.hidden else seen._open_state
+
+
+def start_of(seen: Seen) -> Any:
+    """The state that the game began in, before any chance."""
+    return seen._setup.start()

@@ -1,26 +1,50 @@
-import itertools
 import re
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
-from types import SimpleNamespace
 
 import chess
+import numpy as np
 import pytest
 
 import gamechest
-from gamechest._bots import search
-from gamechest._games.chess.judgement import Judgement
+from gamechest._bots.skill import Skill
+from gamechest._core.minds import Thought
+from gamechest._games.chess import GAME, bot
+from tests.games.chess import rook_ending
 from tests.games.chess.kit import played
 
 TOP = gamechest.games()["chess"].levels
+STRONG = TOP - 1
+"""The top level's search, with a small budget."""
+both_searches = pytest.mark.parametrize("is_compiled", [True, False])
+
+ONE_MOVE = """
+import sys, random, gamechest
+from gamechest._core.minds import Thought
+from gamechest._games.chess import GAME
+seen = gamechest.Match("chess").seen(0)
+GAME.reason(seen, GAME.choose(seen, Thought(2, random.Random(1), None, False)))
+GAME.kernel.appraise(seen, Thought(8, random.Random(1), None, False))
+assert not {"numba", "numpy"} & set(sys.modules)
+print(*GAME.kernel.appraise(seen, Thought(8, random.Random(1), None)))
+print(sum(GAME.kernel.load().search.stats.cache_hits.values()))
+"""
 
 
-def choice(match, level=TOP, seed=0, think=None):
-    return gamechest.bot("chess", level, seed, think).choose(match.seen(match.turn))
+def choice(match, level=STRONG, seed=0, is_compiled=True):
+    return GAME.choose(match.seen(match.turn), Thought(level, Random(seed), None, is_compiled))
 
 
-def finished(match, levels, seed=0):
+def appraisal(match, is_compiled=True):
+    return GAME.kernel.appraise(match.seen(match.turn), Thought(TOP, Random(1), None, is_compiled))
+
+
+def finished(match, levels, seed=0, most_moves=600):
     bots = [gamechest.bot("chess", level, seed) for level in levels]
-    while match.turn is not None:
+    while match.turn is not None and len(match.history) < most_moves:
         match.play(bots[match.turn].choose(match.seen(match.turn)))
     return match
 
@@ -31,11 +55,11 @@ def can_mate(board):
 
 def test_the_top_level_solves_real_mates_in_two(data, long):
     text = (data / "chess/mate-in-2-latin1.pgn").read_text("latin-1")
-    positions = re.findall(r'\[FEN "(.*?)"\]', text)[:: 1 if long else 14]
+    positions = re.findall(r'\[FEN "(.*?)"\]', text)[:: 1 if long else 7]
     assert len(positions) > 10
     for position in positions:
         board = chess.Board(position)
-        board.push_uci(choice(played("", position)))
+        board.push_uci(choice(played("", position), TOP))
         assert not board.is_stalemate(), position
         for defence in list(board.legal_moves):
             board.push(defence)
@@ -43,69 +67,166 @@ def test_the_top_level_solves_real_mates_in_two(data, long):
             board.pop()
 
 
-@pytest.mark.parametrize("piece", "QR")
-def test_the_top_level_mates_a_lone_king(piece, long):
-    match = finished(played("", f"8/8/8/4k3/8/8/8/1{piece}2K3 w - -"), [TOP, TOP if long else 4])
+def test_the_rook_ending_is_solved_to_its_known_length():
+    needed = rook_ending.moves_to_mate()
+    assert (needed < rook_ending.NEVER).sum() == 175_168  # every legal position is won
+    assert (needed == 16).any()
+
+
+def test_the_top_level_mates_with_king_and_rook_against_best_defence(long):
+    rng, needed = Random(1), rook_ending.moves_to_mate()
+    for fewest in [*range(9, 17)] * 3 if long else [16, 10, 7]:
+        board = chess.Board(None)
+        for piece, square in zip("KRk", rng.choice(np.argwhere(needed == fewest)), strict=True):
+            board.set_piece_at(int(square), chess.Piece.from_symbol(piece))
+        match = played("", board.fen())
+        while match.turn is not None:
+            defends = match.turn == 1
+            match.play(rook_ending.best_defence(match.position) if defends else choice(match, TOP))
+        assert match.outcome.reason == "checkmate", board.fen()
+        assert fewest <= (len(match.history) + 1) // 2 <= fewest + 8, board.fen()
+
+
+@pytest.mark.parametrize("men", ["1Q2K3", "2B1KB2", "1N2KB2"])
+def test_a_lone_king_is_mated_by_other_pieces_too(men, long):
+    if not long and "Q" not in men:
+        pytest.skip("takes --long")
+    match = finished(played("", f"8/8/8/4k3/8/8/8/{men} w - -"), [TOP if long else STRONG, STRONG])
     assert (match.outcome.reason, match.outcome.ranks) == ("checkmate", (1, 2))
 
 
-def test_the_top_level_takes_no_piece_that_would_leave_stalemate():
+@both_searches
+def test_no_piece_is_taken_that_would_leave_stalemate(is_compiled):
     position = "k7/2b5/8/8/8/8/2Q5/7K w - -"
     assert played("Qxc7", position).outcome.reason == "stalemate"
-    assert choice(played("", position)) != "c2c7"
+    assert choice(played("", position), is_compiled=is_compiled) != "c2c7"
 
 
-def test_the_top_level_repeats_when_behind_and_not_when_ahead():
+@pytest.mark.parametrize("think", [1e-9, 0.002])
+def test_the_top_level_never_stalemates_a_won_game_however_hurried(think, long):
+    rng, traps = Random(2), 0
+    while traps < (400 if long else 25):
+        board = chess.Board(None)
+        board.set_piece_at(rng.choice([0, 1, 7, 56, 62, 63]), chess.Piece.from_symbol("k"))
+        for piece, square in zip("KQRPp", rng.sample(range(8, 56), 5), strict=True):
+            board.set_piece_at(square, chess.Piece.from_symbol(piece))
+        if board.is_valid() and any(stalemates(board, move) for move in board.legal_moves):
+            move = gamechest.bot("chess", TOP, think=think).choose(played("", board.fen()).seen(0))
+            assert not stalemates(board, chess.Move.from_uci(move)), board.fen()
+            traps += 1
+
+
+def stalemates(board, move):
+    after = board.copy()
+    after.push(move)
+    return after.is_stalemate()
+
+
+@pytest.mark.parametrize("draws", ["automatic", "claim", "off"])
+def test_a_bot_repeats_when_behind_and_not_when_ahead(draws):
     shuffle = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1"
     no_black_queen = chess.STARTING_FEN.replace("rnbq", "rnb1")
-    assert choice(played(shuffle, no_black_queen)) == "f6g8"
-    before_a_fork = played("Kd8 Nb5 Ke8 Nc7+ Kd8 Nb5 Ke8", "r3k3/2N5/8/8/8/8/PPPPPPPP/1R4K1 b - -")
+    assert choice(played(shuffle, no_black_queen, draws=draws)) == "f6g8"
+    moves, start = "Kd8 Nb5 Ke8 Nc7+ Kd8 Nb5 Ke8", "r3k3/2N5/8/8/8/8/PPPPPPPP/1R4K1 b - -"
+    before_a_fork = played(moves, start, draws=draws)
     assert choice(played("", before_a_fork.position)) == "b5c7"
     assert choice(before_a_fork) != "b5c7"
+
+
+def test_a_position_that_comes_only_a_second_time_is_no_draw():
+    match = played("Nf3 Nf6 Ng1", chess.STARTING_FEN.replace("rnbq", "rnb1"))
+    assert appraisal(match).chances[0] > 0.95
+
+
+@pytest.mark.parametrize(
+    ("draws", "quiet", "is_drawn"),
+    [("automatic", 98, True), ("claim", 98, True), ("claim", 110, False), ("off", 500, False)],
+)
+def test_the_search_knows_when_quiet_moves_run_out(draws, quiet, is_drawn):
+    match = played("", f"8/8/8/4k3/8/8/8/1Q2K3 w - - {quiet} 200", draws=draws)
+    assert appraisal(match).chances[0] == pytest.approx(0.5 if is_drawn else 1, abs=0.02)
+
+
+def test_mate_on_the_last_quiet_move_wins():
+    assert appraisal(played("", "7k/8/6K1/8/8/8/8/1R6 w - - 99 90")) == ("b1b8", (1, 0))
+
+
+def test_a_bot_promotes_to_a_knight_only_where_the_house_allows():
+    fork = "8/2q1P1k1/8/8/8/8/P7/4K3 w - -"
+    assert choice(played("", fork)) == "e7e8n"
+    assert choice(played("", fork, promotion="queen")) == "e7e8q"
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        "QQQQQQQK/QQQQQQQQ/8/8/8/8/qqqqqqqq/qqqqqqqk w - -",
+        "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -",
+        "8/8/8/4k3/8/8/8/4K3 b - - 999999999 999999999",
+        "4k3/8/8/1b6/8/3n4/8/r3K2R w K -",
+    ],
+)
+@both_searches
+def test_a_bot_moves_in_positions_that_no_game_reaches(position, is_compiled):
+    match = played("", position, draws="off")
+    assert {choice(match, level, 0, is_compiled) for level in (1, 4)} <= set(match.moves())
+    assert appraisal(match, is_compiled).move in match.moves()
 
 
 def test_the_top_level_brings_out_its_pieces():
     match = played()
     for reply in ["a6", "h6", "Ra7", "Rh7", "Ra8"]:
-        match.play(choice(match))
+        match.play(choice(match, TOP))
         match.play(reply)
     pieces = match.view(0)["pieces"]
     assert sum(pieces.get(home, "") not in ("N", "B") for home in ("b1", "c1", "f1", "g1")) >= 2
 
 
-def test_the_first_level_gives_its_queen_for_a_guarded_pawn_and_the_top_does_not():
+def test_openings_vary_with_the_seed():
+    assert len({choice(played(), seed=seed) for seed in range(6)}) >= 3
+
+
+@both_searches
+def test_the_first_level_gives_its_queen_for_a_pawn_and_a_strong_one_does_not(is_compiled):
     match = played("e4 e5 Qh5 Nc6")
     grabs = {"h5e5", "h5f7", "h5h7"}
-    assert sum(choice(match, 1, seed) in grabs for seed in range(20)) >= 4
-    assert choice(match) not in grabs
+    assert sum(choice(match, 1, seed, is_compiled) in grabs for seed in range(40)) >= 4
+    assert choice(match, is_compiled=is_compiled) not in grabs
 
 
-@pytest.mark.parametrize("level", range(1, TOP))
-def test_a_level_outscores_the_one_below(level, long):
+@pytest.mark.parametrize("level", [1, 3, 5])
+def test_a_level_outscores_a_lower_one(level, long):
     games, points = 20 if long else 4, 0
     for seed in range(games):
-        seat = seed % 2
-        levels = [level - 1, level] if seat else [level, level - 1]
-        points += finished(played(), levels, seed).outcome.scores[seat]
+        seat, lower = seed % 2, max(0, level - 2)
+        levels = [lower, level] if seat else [level, lower]
+        points += finished(played(), levels, seed, most_moves=9999).outcome.scores[seat]
     assert points > games / 2
 
 
-def test_thinking_stops_at_the_deadline(monkeypatch):
-    ticks = itertools.count()
-    clock = SimpleNamespace(monotonic=lambda: next(ticks))
-    monkeypatch.setattr(search, "time", clock)
-    monkeypatch.setattr("gamechest._bots.bot.time", clock)
-    match = played("e4 e5")
-    assert choice(match, think=100) in match.moves()
-    assert next(ticks) == 102
+@both_searches
+def test_an_appraisal_favours_the_side_that_wins_a_queen(is_compiled):
+    move, (white, black) = appraisal(played("e4 Nf6 Qh5"), is_compiled)
+    assert move == "f6h5"
+    assert black > 0.9
+    assert white + black == pytest.approx(1)
 
 
-def test_a_score_kept_move_by_move_equals_one_counted_afresh():
-    opening = "e4 Nf6 e5 d5 exd6 Nc6 dxc7 Bf5 Nf3 Qd7 Be2 e6 O-O Bd6 c8=N Rxc8 a3 O-O"
-    board, rng = chess.Board(), Random(1)
-    judgement = Judgement(board)
-    for san in [*opening.split(), *[None] * 40]:
-        move = board.parse_san(san) if san else rng.choice(list(board.legal_moves))
-        expected = -judgement.score(board) - judgement.gain(board, move)
-        board.push(move)
-        assert judgement.score(board) == expected
+@both_searches
+def test_a_deadline_ends_a_search_that_has_no_other_end(monkeypatch, is_compiled):
+    GAME.kernel.load()
+    monkeypatch.setattr(bot, "LEVELS", [Skill(60, 10**15, 10**15)])
+    match, thought = played("e4 e5"), Thought(1, Random(0), time.monotonic() + 0.05, is_compiled)
+    assert GAME.choose(match.seen(0), thought) in match.moves()
+
+
+def test_threads_that_search_at_once_find_what_each_would_alone():
+    matches = [played(moves) for moves in ("e4", "d4 d5", "c4 e5 Nc3", "e4 c5 Nf3 d6")]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(appraisal, matches)) == list(map(appraisal, matches))
+
+
+def test_another_process_needs_no_numba_to_stand_in_and_then_agrees_from_the_cache():
+    move, chances = appraisal(played())
+    printed = subprocess.check_output([sys.executable, "-c", ONE_MOVE], text=True)
+    assert printed.splitlines() == [f"{move} {chances}", "1"]

@@ -1,10 +1,12 @@
 from pathlib import Path
 
 from gamechest._core.game import Game
-from gamechest._games.chess.bot import LEVELS, choose
+from gamechest._games.chess.bot import KERNEL, LEVELS, choose
 from gamechest._games.chess.drawings import chessman
 from gamechest._games.chess.pgn import Pgn
+from gamechest._games.chess.reasons import reason
 from gamechest._games.chess.rules import Chess, ChessOptions
+from gamechest._games.chess.stockfish import STOCKFISH
 
 GAME = Game(
     id="chess",
@@ -18,6 +20,9 @@ GAME = Game(
     minutes=30,
     starter="sides",
     tools=("moves", "flip", "draw", "clock"),
+    reason=reason,
+    kernel=KERNEL,
+    engines=(STOCKFISH,),
     drawings=chessman,
     notation=Pgn(),
     colours=("white", "black"),

@@ -1,43 +1,59 @@
-"""Chess bots. The weaker ones look less far, misjudge their moves, and overlook recaptures."""
+"""Chess bots. The weaker ones look less far, misjudge their moves, and overlook replies."""
 
-from typing import NamedTuple
+from importlib import import_module
+from typing import Any
 
-from gamechest._bots.search import Budget
-from gamechest._core.minds import Thought
-from gamechest._core.seen import Seen, world
-from gamechest._games.chess.search import Search
-
-
-class Level(NamedTuple):
-    depth: int
-    sees_exchanges: bool
-    blur: int
-    """The most by which a move is misjudged, in hundredths of a pawn."""
-    whim: float
-    """How often the bot moves without looking, which is what lets a child win."""
-
+from gamechest._bots.skill import Skill, Verdict, chances
+from gamechest._core.minds import Appraisal, Kernel, Playouts, Thought
+from gamechest._core.rules import Rules
+from gamechest._core.seen import Seen
+from gamechest._games.chess.history import recalled
+from gamechest._games.chess.plain import decide_plainly
 
 LEVELS = (
-    Level(1, False, 200, 0.5),
-    Level(1, False, 40, 0.1),
-    Level(1, True, 40, 0.08),
-    Level(2, True, 20, 0.02),
-    Level(12, True, 6, 0),
+    Skill(1, 1000, 300, noise=100, oversight=0.85),
+    Skill(1, 1000, 500, noise=85, oversight=0.42),
+    Skill(1, 1000, 1000, noise=72, oversight=0.21),
+    Skill(2, 2000, 2000, noise=58, oversight=0.09),
+    Skill(3, 4000, 3000, noise=37, oversight=0.033),
+    Skill(4, 8000, 4000, noise=30, oversight=0.015),
+    Skill(60, 40_000, 7000, noise=12),
+    Skill(60, 2_000_000, 10_000),
 )
 
-_NODES = 30_000
-"""Counted in place of time, so that a seed repeats a game."""
+_COACH = Skill(60, 50_000, 300)
+_OPENING_MOVES, _OPENING_NOISE = 4, 10
+"""For so many moves every level misjudges a little, so that its games differ."""
+_EVEN_ODDS_SCALE = 200
+"""The lead, in hundredths of a pawn, that makes a win e times as likely as a loss."""
 
 
 def choose(seen: Seen, thought: Thought) -> str:
-    level, rng = LEVELS[thought.level - 1], thought.rng
-    if rng.random() < level.whim:
-        return rng.choice(seen.moves)
-    rules, state = world(seen, rng)
-    search = Search(
-        state,
-        rules.options,
-        budget=Budget(thought.deadline, _NODES),
-        sees_exchanges=level.sees_exchanges,
-    )
-    return search.best({move: -rng.randint(0, level.blur) for move in seen.moves}, level.depth)
+    skill = LEVELS[thought.level - 1]
+    is_opening = int(seen.view["position"].split()[-1]) <= _OPENING_MOVES
+    if is_opening and len(seen.view["pieces"]) >= 30:
+        skill = skill._replace(noise=max(skill.noise, _OPENING_NOISE))
+    return _decide(seen, skill, thought).move
+
+
+def appraise(seen: Seen, thought: Thought) -> Appraisal:
+    verdict = _decide(seen, _COACH, thought)
+    return Appraisal(verdict.move, chances(seen.seat, verdict.worth / _EVEN_ODDS_SCALE))
+
+
+def _decide(seen: Seen, skill: Skill, thought: Thought) -> Verdict:
+    rules, state = recalled(seen, thought.rng)
+    if not thought.is_compiled:
+        return decide_plainly(rules, state, skill, thought)
+    from gamechest._games.chess.deepening import decide_compiled
+
+    return decide_compiled(state, rules.options, skill, thought.rng, thought.deadline)
+
+
+def _playouts(rules: Rules[Any, Any], seed: int, games: range, most_moves: int) -> Playouts:
+    from gamechest._games.chess.kernel.playouts import random_games
+
+    return random_games(rules.start(), rules.options, seed, games, most_moves)
+
+
+KERNEL = Kernel(lambda: import_module("gamechest._games.chess.deepening"), _playouts, appraise)

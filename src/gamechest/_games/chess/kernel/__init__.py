@@ -1,0 +1,1 @@
+"""Compiled chess. Importing any module here loads Numba."""
