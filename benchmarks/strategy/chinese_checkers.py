@@ -6,11 +6,13 @@ from itertools import pairwise
 
 import pyspiel
 
-from benchmarks.strategy.contest import Contest
-from gamechest import Match
+from benchmarks.strategy.contest import Contest, Run
+from benchmarks.strategy.results import points_of, report, score
+from gamechest import Match, bot
 from gamechest._core.match import timeline_of
 from gamechest._games.chinese_checkers.rules import ROUNDS
 
+GAME = "chinese-checkers"
 PASS = 726
 
 
@@ -38,12 +40,28 @@ def to_move(state: pyspiel.State, actions: Sequence[int]) -> str:
     return f"{route[0][0]}-{route[-1][1]}"
 
 
+def game_in_a_crowd(players: int, seed: int) -> float:
+    match, seat = Match(GAME, players), seed % players
+    top, rest = bot(GAME, 8, seed), bot(GAME, 6, seed)
+    while match.turn is not None:
+        match.play((top if match.turn == seat else rest).choose(match.seen(match.turn)))
+    return points_of(match, seat)
+
+
+def crowd(run: Run) -> None:
+    """One bot of level 8 among several of level 6, in each seat in turn."""
+    for players in [3] if run.is_small else range(3, 7):
+        points = [game_in_a_crowd(players, run.seed + game) for game in range(run.size(30, 1))]
+        report(f"level 8 among {players - 1} of level 6", score(points), f"over {1 / players:.0%}")
+
+
 CONTEST = Contest(
-    game="chinese-checkers",
+    game=GAME,
     peer=f"chinese_checkers(max_moves={2 * ROUNDS})",
     to_actions=to_actions,
     to_move=to_move,
     playouts_target=1,
     has_legs=True,
     peer_options={"spoiling": "none"},
+    parts={"crowd": crowd},
 )

@@ -22,6 +22,7 @@ _LONGEST_RUN_HOME = 20
 _FEWEST_PLANS_WHEN_STALLED = 300
 _STALLED_TURNS = 3
 _OVERLOOKED = 20  # steps, so that such a move is made only for want of another
+_LONG_JUMPS_COST = 6  # times as much for each position
 _PATIENCE, _PATIENCE_NEAR_HOME = 78, 95
 _FOR_A_RIVAL, _FOR_A_PARTNER = -6, 50  # more spite than this costs more than it denies
 
@@ -71,8 +72,9 @@ def choose(seen: Seen, effort: Effort, thought: Thought) -> Move:
         outlook = beam.Outlook(width, effort.depth, _PATIENCE)
     elif len(others) == 1 and others.isdisjoint(rules.sides[seat]):
         seats = seat, others.pop()
+        nodes = effort.nodes // (_LONG_JUMPS_COST if rules.options.long_jumps else 1)
         return bitboards.holes_of(
-            duel.best_move(position, house, costs, seats, openings, effort.nodes, thought.deadline)
+            duel.best_move(position, house, costs, seats, openings, nodes, thought.deadline)
         )
     else:
         cares = (
