@@ -49,6 +49,7 @@ class Device:
     def __init__(self, browser, server, size="desktop", speed="instant", context=None, **settings):
         width, height = SIZES[size]
         self.server = server
+        self.origin = None
         self.has_touch = size != "desktop"
         self.context = context or browser.new_context(
             viewport={"width": width, "height": height},
@@ -69,9 +70,9 @@ class Device:
             self.errors.append(message.text)
 
     def visit(self, path="/"):
-        self.page.goto(self.server.url + path)
+        self.page.goto((self.origin or self.server.url) + path)
 
-    def sit(self, table, key, shown=None):
+    def sit(self, table, key, shown=None, below=""):
         """Open a table as the holder of a key. With `shown=-1`, as one who has just made it."""
         holding = {"table": table, "key": key, "shown": shown, "used": 1}
         self.visit("/healthz")
@@ -82,12 +83,12 @@ class Device:
             }""",
             [table, key, json.dumps(holding)],
         )
-        self.visit(f"/t/{table}")
+        self.visit(f"/t/{table}{below}")
         self.page.wait_for_selector("main[data-state]")
 
     @property
     def table(self):
-        return self.page.url.rsplit("/", 1)[1]
+        return self.page.url.split("/")[4]
 
     @property
     def at(self):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 
 from gamechest._core.errors import GamechestError
 from gamechest._core.rules import Json
@@ -43,7 +44,7 @@ class Offer:
     """Those in favour, the one who asked first."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Company:
     host: str
     people: Mapping[int, Person] = field(default_factory=dict)
@@ -57,8 +58,15 @@ class Company:
         return [number for number, person in self.people.items() if person.key == key]
 
     def seats_of(self, key: str | None) -> list[int]:
-        own = self.people_of(key)
-        return [number for number, seat in enumerate(self.seats) if seat.person in own]
+        return self._seats_by_key.get(key, [])
+
+    @cached_property
+    def _seats_by_key(self) -> dict[str | None, list[int]]:
+        held: dict[str | None, list[int]] = {}
+        for number, seat in enumerate(self.seats):
+            if seat.person is not None:
+                held.setdefault(self.people[seat.person].key, []).append(number)
+        return held
 
     def knows(self, key: str) -> bool:
         return key == self.host or bool(self.people_of(key))

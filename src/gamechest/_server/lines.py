@@ -9,7 +9,10 @@ def events_told(timeline: Timeline, frames: range, seat: int | None) -> list[Jso
     for frame in (timeline.frames[index] for index in frames):
         if frame.motion:
             told.append({"kind": "_motion", **frame.motion})
-        told += [event.as_json() for event in frame.events if event.reaches(seat)]
+        # Only written out, so the copy that `as_json` makes for the library is not needed.
+        told += [
+            {"kind": event.kind, **event.facts} for event in frame.events if event.reaches(seat)
+        ]
     return told
 
 
