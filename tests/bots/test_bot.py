@@ -5,6 +5,7 @@ import pytest
 
 import gamechest
 from gamechest._bots import search
+from gamechest._bots.skill import PlainSearch, Skill, decide
 
 
 def test_level_zero_plays_every_move_sooner_or_later():
@@ -17,9 +18,8 @@ def test_the_search_stops_at_its_deadline_with_the_best_move_so_far(monkeypatch)
     clock = itertools.count()
     monkeypatch.setattr(search.time, "monotonic", lambda: next(clock))
     endless = search.Tree(turn=lambda n: 0, children=lambda n: [n, n - 1], worth=lambda n: n)
-    assert (
-        search.best_move(endless, 0, {"poor": 1, "good": 5}, 500, Random(1), deadline=50) == "good"
-    )
+    plain = PlainSearch(endless, 0, {"poor": 1, "good": 5}, search.Budget(deadline=50))
+    assert decide(plain, plain.glances(), Skill(500, 0, 0), Random(1)).move == "good"
     assert next(clock) == 52
 
 

@@ -3,9 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import dataclass
-from random import Random
 from typing import Generic, TypeVar
 
 Position = TypeVar("Position")
@@ -43,39 +41,6 @@ class Budget:
         self.positions -= 1
         if self.positions < 0 or (self.deadline is not None and time.monotonic() > self.deadline):
             raise Spent
-
-
-def best_move(
-    tree: Tree[Position],
-    seat: int,
-    choices: dict[str, Position],
-    depth: int,
-    rng: Random,
-    deadline: float | None = None,
-    positions: float = math.inf,
-) -> str:
-    """Search ever deeper, until `depth`, the deadline, or so many positions have been looked at.
-
-    Equally good moves are chosen by lot.
-    """
-    order, budget = list(choices), Budget(deadline, positions)
-    rng.shuffle(order)
-    sign = 1 if seat == 0 else -1
-    # A first glance costs nothing, and is all there is to go on if the budget is tiny.
-    order.sort(key=lambda move: -sign * tree.worth(choices[move]))
-    best = order[0]
-    with suppress(Spent):
-        for reach in range(depth):
-            floor = -math.inf
-            # The best so far is searched first, so one that beats it can be trusted in mid-round.
-            for move in order:
-                alpha, beta = (floor, math.inf) if seat == 0 else (-math.inf, -floor)
-                worth = sign * value(tree, choices[move], reach, alpha, beta, budget)
-                if worth > floor:
-                    best, floor = move, worth
-            order.remove(best)
-            order.insert(0, best)
-    return best
 
 
 def value(

@@ -62,7 +62,7 @@ def test_the_top_level_wins_two_kings_against_one(plies_to_win, long):
 
 def test_the_top_level_wins_three_kings_against_two(long):
     if not long:
-        pytest.skip("it takes half a minute")
+        pytest.skip("a whole ending at the top level is slow")
     match = match_at("B:WK28,K32:BK1,K2,K3")
     bots = bot("checkers", TOP, 0), bot("checkers", TOP - 1, 0)
     while match.turn is not None:

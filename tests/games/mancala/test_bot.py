@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from gamechest import Match, bot
-from gamechest._bots.search import best_move, value
+from gamechest._bots.search import Budget, value
+from gamechest._bots.skill import PlainSearch, Skill, decide
 from gamechest._games.mancala.bot import tree
 from tests.games.mancala.kit import rules_with
 
@@ -28,7 +29,9 @@ def test_alpha_beta_agrees_with_plain_minimax_through_a_game(seed):
     while state.mover is not None:
         onward, worth = choices(state), minimax(state, 3)
         assert value(TREE, state, 3) == worth
-        assert minimax(onward[best_move(TREE, state.mover, onward, 3, rng)], 2) == worth
+        plain = PlainSearch(TREE, state.mover, onward, Budget())
+        move = decide(plain, plain.glances(), Skill(3, 0, 0), rng).move
+        assert minimax(onward[move], 2) == worth
         state = rng.choice(list(onward.values()))
 
 

@@ -15,11 +15,11 @@ LEVELS = (
     Skill(1, 1_000, 100, noise=250, oversight=0.8),
     Skill(1, 1_000, 100, noise=150, oversight=0.5),
     Skill(2, 2_000, 300, noise=130, oversight=0.25),
-    Skill(3, 5_000, 1_000, noise=100, oversight=0.1),
-    Skill(5, 20_000, 3_000, noise=70, oversight=0.03),
-    Skill(8, 100_000, 8_000, noise=40),
-    Skill(DEEPEST, 500_000, 20_000, noise=25),
-    Skill(DEEPEST, 14_000_000, 50_000),
+    Skill(3, 5_000, 1_000, noise=115, oversight=0.13),
+    Skill(4, 20_000, 3_000, noise=95, oversight=0.05),
+    Skill(6, 50_000, 8_000, noise=75, oversight=0.015),
+    Skill(9, 200_000, 20_000, noise=55),
+    Skill(DEEPEST, 10_000_000, 50_000),
 )
 _COACH = Skill(DEEPEST, 400_000, 1_500)
 _OPENING_NOISE = 100
