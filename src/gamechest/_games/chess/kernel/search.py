@@ -57,9 +57,10 @@ def _is_hopeless(
 
 @inner
 def _reduction(depth: int, tried: int, urgency: int, trust: int) -> int:
-    """How much less deep to look at a late move. Each point of `trust` takes a move off that."""
-    plies: int = (_LATENESS[min(depth, 63)] * _LATENESS[min(tried, 63)] + 400) >> 8
-    plies -= trust + (1 if urgency >= KILLER else max(urgency, -MOST_HISTORY // 2) >> 13)
+    """How much less deep to look at a late move. Each point of `trust` takes a move off that,
+    and so does being a killer, a sacrifice, or a move with a good history."""
+    plies: int = (_LATENESS[min(depth, 63)] * _LATENESS[min(tried, 63)] + 360) >> 8
+    plies -= trust + (1 if abs(urgency) >= KILLER else (urgency + MOST_HISTORY // 4) >> 13)
     return max(0, min(plies, depth - 2))
 
 
@@ -107,7 +108,7 @@ def search(mind: Mind, board: Board, ply: int, depth: int, alpha: int, beta: int
             return standing
         if depth >= 2 and has_pieces and mind.line[ply]:
             mind.line[ply + 1] = 0
-            less = 3 + (depth >> 2) + min((standing - beta) >> 8, 2)
+            less = 3 + (depth >> 2)
             worth = -search(mind, passed(board), ply + 1, depth - less, -beta, 1 - beta)
             if worth >= beta:
                 return worth if worth < MATING else beta
@@ -147,8 +148,8 @@ def search(mind: Mind, board: Board, ply: int, depth: int, alpha: int, beta: int
 
         is_extended = gives_check and depth > 0 and not loses_more_than(board, move, 0)
         deeper, less = depth - 1 + is_extended, 0
-        if depth >= 3 and tried > 2 and (won == 0 or urgency < 0) and not is_check:
-            less = _reduction(depth, tried, urgency, is_main_line + gives_check + is_rising)
+        if depth >= 3 and tried > 2 and (won == 0 or urgency < 0) and not (is_check or gives_check):
+            less = _reduction(depth, tried, urgency, is_main_line + is_rising)
         error = 0 if ply else mind.errors[move & 4095]
         ceiling = beta if tried == 1 or depth == 0 else alpha + 1
         mind.line[ply + 1] = move
