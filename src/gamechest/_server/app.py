@@ -9,7 +9,16 @@ from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 
 from gamechest._core.errors import GamechestError
-from gamechest._server import api, live, page, page_codes, page_company, page_files, page_table
+from gamechest._server import (
+    api,
+    live,
+    page,
+    page_coach,
+    page_codes,
+    page_company,
+    page_files,
+    page_table,
+)
 from gamechest._server.addresses import Addresses
 from gamechest._server.assets import WEB, file_response
 from gamechest._server.errors import answer_errors, error_response
@@ -37,7 +46,7 @@ def create_app(engine: Engine, addresses: Addresses) -> FastAPI:
         lifespan=lifespan,
     )
     app.state.network_url = addresses.network_url
-    for routes in (api, live, page, page_codes, page_company, page_files, page_table):
+    for routes in (api, live, page, page_coach, page_codes, page_company, page_files, page_table):
         app.include_router(routes.router)
     answer_errors(app)
     app.add_exception_handler(404, _nothing_here)

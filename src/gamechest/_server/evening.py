@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from gamechest._bots.bot import checked_level
 from gamechest._core.errors import GamechestError
 from gamechest._core.setup import Setup
 from gamechest._core.timeline import Timeline
-from gamechest._server.company import Company
+from gamechest._server.company import Company, Seat
 from gamechest._server.matches import Settings
 from gamechest._server.seating import require_host
 from gamechest._server.table import Table, change
@@ -20,12 +21,21 @@ def scored(table: Table) -> Company:
 
 
 @change
-async def play_again(table: Table, after: int) -> None:
-    """Start the match after number `after`. Asked by several people at once, it starts one."""
+async def play_again(table: Table, after: int, level: int | None = None) -> None:
+    """Start the match after number `after`, perhaps with the bots at another level.
+
+    Asked by several people at once, it starts one.
+    """
     if after != table.number:
         return
-    _require_over(table)
+    require_over(table)
     setup, company = table.timeline.setup, scored(table)
+    if level is not None:
+        bot = Seat(bot=checked_level(setup.game, level))
+        seats = [
+            seat if seat.bot is None or seat.owner is not None else bot for seat in company.seats
+        ]
+        company = replace(company, seats=seats)
     if setup.game.starter == "sides" and setup.position is None:
         company = replace(company, seats=company.seats[::-1])
     settings = replace(table.settings, is_scored=True)
@@ -52,12 +62,12 @@ async def play_another(
 async def play_on(table: Table, after: int, moves: int) -> None:
     """Go back into a finished game, for practice: with no clocks, and no mark on the scoreboard."""
     table.require_match(after)
-    _require_over(table)
+    require_over(table)
     settings = Settings(hints=table.settings.hints, is_scored=False)
     await _begin(table, table.timeline.up_to(moves), scored(table), settings)
 
 
-def _require_over(table: Table) -> None:
+def require_over(table: Table) -> None:
     if table.timeline.outcome is None:
         raise GamechestError("not_over", "This game has not ended yet.")
 

@@ -20,6 +20,10 @@ from gamechest._server.table import Table
 router = APIRouter(prefix="/_page/tables/{id}", include_in_schema=False)
 
 
+class _Again(InMatch):
+    level: int | None = None
+
+
 class _Resign(InMatch):
     seat: int
 
@@ -51,8 +55,8 @@ async def download(table: ThisTable, suffix: str) -> Json:
 
 
 @router.post("/again")
-async def again(body: InMatch, table: ThisTable, _key: Member) -> Json:
-    await evening.play_again(table, body.match)
+async def again(body: _Again, table: ThisTable, _key: Member) -> Json:
+    await evening.play_again(table, body.match, body.level)
     return {}
 
 

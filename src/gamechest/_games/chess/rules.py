@@ -119,6 +119,12 @@ class Chess(Rules[State, ChessOptions]):
         loser = _seat(state.position.is_whites_turn) if is_mate else None
         return self.stopped(state, state.ending, loser)
 
+    def stopped(self, state: State, reason: str, loser: int | None) -> Outcome:
+        is_rival_white = loser == 1
+        if reason == "timeout" and state.board().has_insufficient_material(is_rival_white):
+            return super().stopped(state, "timeout_without_mate", None)
+        return super().stopped(state, reason, loser)
+
     def merits(self, state: State) -> list[int]:
         position = state.position
         kinds = list(zip(_WORTH, position[:5], strict=True))

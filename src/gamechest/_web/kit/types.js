@@ -103,6 +103,8 @@
  * @property {(move: string, view: View) => boolean} [playsItself] Asked when a move is the only one.
  * @property {number} [botPause] Milliseconds before each of a bot's steps, where the usual would drag.
  * @property {(code: string, facts: Facts, view: View) => void} [refused] Points at the cause.
+ * @property {(move: string, view: View) => Markup | null} [hint] Draws a hinted move, in the board's
+ *   units, where rings on its spots would not do. Shapes of class `ring` on `edge` get the hint's look.
  * @property {(moves: string[], view: View) => {move: string, label: string}[]} [buttons] Moves that
  *   have no place on the board.
  */

@@ -26,6 +26,7 @@ import { speak, translator } from "./words.js";
  * @property {string | null} notation The name of the files that other programs keep it in.
  * @property {string[]} featured
  * @property {string[]} colours
+ * @property {boolean} isAppraised Whether a review can say who was ahead.
  * @property {boolean} secretive
  */
 

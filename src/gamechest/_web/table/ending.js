@@ -25,14 +25,14 @@ export function headline({ seats, you }, { ranks }) {
 
 /**
  * @param {Presenter} presenter @param {Snapshot} snapshot @param {Outcome} outcome
- * @param {{isFresh: boolean, review: () => Promise<unknown>, again: (() => Promise<unknown>) | null,
- *   another: (() => unknown) | null, company: Company}} next
+ * @param {{isFresh: boolean, review: () => Promise<unknown>, again: ((level?: number) => Promise<unknown>) | null,
+ *   another: (() => unknown) | null, company: Company, suggested: {level: number, isHarder: boolean} | null}} next
  */
 export function showEnding(
   presenter,
   snapshot,
   outcome,
-  { isFresh, review, again, another, company },
+  { isFresh, review, again, another, company, suggested },
 ) {
   const [{ screen, board }, { ranks }] = [presenter, outcome];
   const order = range(ranks.length).sort((a, b) => ranks[a] - ranks[b]);
@@ -49,6 +49,7 @@ export function showEnding(
     html`<div class="body">
         <p class="reason">${screen.game.t(`end.${outcome.reason}`)}</p>
         <ol class="standings">${standings}</ol>
+        ${suggested && html`<button class="quiet suggestion" data-action="suggested">${t(suggested.isHarder ? "ending.harder" : "ending.easier", { level: suggested.level })}${icon("forward")}</button>`}
         ${snapshot.match > 1 && scoreboard(company)}
       </div>
       <footer>
@@ -63,7 +64,10 @@ export function showEnding(
   onAction(dialog, {
     another: () => another?.(),
     review: thenClose(review),
-    ...(again && { again: thenClose(again) }),
+    ...(again && {
+      again: thenClose(() => again()),
+      suggested: thenClose(() => again(suggested?.level)),
+    }),
   });
   // Losing to the bots is nothing to throw confetti at.
   const { seats, you } = snapshot;

@@ -27,6 +27,8 @@ export class History {
   at = null;
   /** @type {Slider | null} */
   #slider = null;
+  /** @type {{comment: (at: number) => void, remove: () => void} | null} Has its say on each beat. */
+  commentator = null;
 
   /**
    * @param {Presenter} presenter @param {Queue} queue
@@ -67,6 +69,7 @@ export class History {
 
   clear() {
     this.#leave();
+    this.#dismiss();
     this.set([]);
   }
 
@@ -74,6 +77,7 @@ export class History {
   review(done) {
     const close = () => {
       this.#leave();
+      this.#dismiss();
       this.queue.skip();
       this.queue.add(() => this.returned?.());
       done?.();
@@ -109,12 +113,18 @@ export class History {
       if (at === from + 1) await presenter.animate(beat.events, beat.view);
       if (isLive) returned();
       else presenter.draw(beat);
+      if (isLive) this.commentator?.comment(at);
     });
   }
 
   /** @param {number} steps */
   #step(steps) {
     this.go((this.at ?? this.line.length - 1) + steps);
+  }
+
+  #dismiss() {
+    this.commentator?.remove();
+    this.commentator = null;
   }
 
   #leave() {

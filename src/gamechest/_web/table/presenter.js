@@ -106,6 +106,7 @@ export class Presenter {
     const { width, height } = screen.svg.getBoundingClientRect();
     const near = ((table.you[0] ?? 0) + this.#turns) % table.seats.length;
     this.#answer?.(null);
+    this.wipeHint();
     this.position = position;
     this.#dropped = null;
     board.draw({ view, turn, near, width, height });
@@ -142,7 +143,12 @@ export class Presenter {
     if (due) this.play(due.move);
   }
 
+  wipeHint() {
+    this.screen.svg.querySelector(":scope > .hint")?.remove();
+  }
+
   withdraw() {
+    this.wipeHint();
     this.#isOffering = false;
     this.#choices = [];
     this.touch.withdraw();

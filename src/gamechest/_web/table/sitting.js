@@ -8,18 +8,20 @@ import { icon } from "../shell/icons.js";
 import { keep } from "../shell/keys.js";
 import { showRules } from "../shell/rules-page.js";
 import { explain, t } from "../shell/words.js";
+import { Aftermath } from "./aftermath.js";
 import { Attention } from "./attention.js";
 import { Clocks } from "./clocks.js";
 import { Curtain } from "./curtain.js";
 import { Deeds } from "./deeds.js";
-import { headline, showEnding } from "./ending.js";
+import { headline } from "./ending.js";
 import { Gathering } from "./gathering.js";
+import { Hints } from "./hints.js";
 import { History } from "./history.js";
 import { TableLine } from "./line.js";
 import { Presenter } from "./presenter.js";
 import { Queue } from "./queue.js";
 import { Screen } from "./screen.js";
-import { chooseAnother, invite, showPeople, showTableMenu } from "./table-menu.js";
+import { invite, showPeople, showTableMenu } from "./table-menu.js";
 
 /** @import { Board, Stage } from "../kit/types.js" */
 /** @import { Refused, Snapshot } from "../shell/api.js" */
@@ -39,7 +41,6 @@ export class Sitting {
   #promptedAt = -1;
   #pausedAt = -1;
   #refusedAt = -1;
-  #celebrated = 0;
 
   /**
    * @param {HTMLElement} main @param {Visit} visit @param {Game} game
@@ -57,6 +58,8 @@ export class Sitting {
     this.deeds = new Deeds(this.presenter, visit);
     this.curtain = new Curtain(this.presenter, (seat) => visit.connection.reveal(seat));
     this.gathering = new Gathering(this.presenter, visit);
+    this.hints = new Hints(this.presenter, visit);
+    this.aftermath = new Aftermath(this.history, visit, (shown) => this.#list(shown));
     this.clocks = new Clocks(this.screen);
     this.attention = new Attention(game.title);
     if (visit.isBigScreen)
@@ -67,7 +70,6 @@ export class Sitting {
       people: () => showPeople(this.gathering),
       invite: () => invite(visit),
       move: ({ dataset }) => this.#play(dataset.move ?? ""),
-      result: () => this.#showEnding(),
     });
   }
 
@@ -175,7 +177,9 @@ export class Sitting {
   /** The board has caught up: say what is to be done, and take a move if it is ours to make. */
   #settle() {
     const [shown, { screen, presenter }] = [this.#shown, this];
-    if (!shown || this.history.isBack) return;
+    // Drawing wipes a comment's marks off, as when the board is resized, so they come last.
+    if (this.history.at !== null) return this.history.commentator?.comment(this.history.at);
+    if (!shown) return;
     const { turn, view, outcome } = shown;
     if (this.#playsItself(shown)) return;
     this.#attend(shown);
@@ -188,7 +192,7 @@ export class Sitting {
     if (shown.seats.some((seat) => seat.open) && !this.visit.isBigScreen) {
       buttons.push(html`<button data-action="invite">${icon("link")}${t("invite")}</button>`);
     }
-    buttons.push(...this.deeds.buttons(buttons.length > 0));
+    buttons.push(...this.deeds.buttons(buttons.length > 0), ...this.hints.buttons(moves));
     if (outcome)
       buttons.push(html`<button class="primary" data-action="result">${t("result")}</button>`);
     screen.showActions(buttons);
@@ -204,10 +208,11 @@ export class Sitting {
       if (!isCurtained) this.#promptedAt = shown.at;
     } else if (outcome) {
       screen.prompt(null, headline(shown, outcome));
-      if (this.#celebrated !== shown.match) this.#showEnding(true);
-      this.#celebrated = shown.match;
+      this.aftermath.reach(shown);
     }
+    this.hints.offer(null);
     presenter.offer(moves);
+    if (moves.length && this.#sentAt !== shown.at) this.hints.offer(shown);
     if (moves.length) this.curtain.passFocus();
   }
 
@@ -246,6 +251,7 @@ export class Sitting {
   /** @param {number} at @param {string} move */
   #send(at, move) {
     this.#sentAt = at;
+    this.hints.offer(null);
     this.presenter.withdraw();
     this.screen.main.dataset.state = "sending";
     this.screen.showActions([]);
@@ -262,23 +268,5 @@ export class Sitting {
     this.presenter.redraw();
     const { board, position } = this.presenter;
     this.queue.add(() => board.refused?.(error.code, error.facts ?? {}, position?.view));
-  }
-
-  #showEnding(isFresh = false) {
-    const shown = this.#shown;
-    if (!shown?.outcome) return;
-    const { visit } = this;
-    const again = () => visit.post("again", { match: shown.match });
-    const review = async () => {
-      await this.#list(shown);
-      this.history.review(() => this.#showEnding());
-    };
-    showEnding(this.presenter, shown, shown.outcome, {
-      isFresh,
-      review,
-      again: visit.key ? again : null,
-      another: visit.key ? () => chooseAnother(visit, true) : null,
-      company: visit.company,
-    });
   }
 }

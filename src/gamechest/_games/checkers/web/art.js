@@ -1,6 +1,6 @@
 /** The pieces, and the signs drawn over them. A square is 100 wide. */
 
-import { between, distance, range } from "../../../_web/kit/geometry.js";
+import { range } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { material, shadow, slope } from "../../../_web/kit/materials.js";
 
@@ -72,21 +72,6 @@ export function checker(seat, isKing) {
 /** @param {number} seat @param {boolean} isKing @param {Point} at */
 export const checkerAt = (seat, isKing, { x, y }) =>
   svg`<g transform="translate(${x} ${y})">${checker(seat, isKing)}</g>`;
-
-/** An arrow along the landings of a move. @param {Point[]} points @param {string} colour @param {number} [gap] Left clear at its start. @param {number} [short] Left clear at its tip. */
-export function arrow(points, colour, gap = 30, short = 0) {
-  const [first, second, before, end] = [points[0], points[1], ...points.slice(-2)];
-  const tip = between(end, before, short / distance(end, before));
-  const start = between(first, second, gap / distance(first, second));
-  const neck = between(tip, before, 26 / distance(tip, before));
-  const line = [start, ...points.slice(1, -1), neck].map(({ x, y }) => `${x},${y}`).join(" ");
-  const degrees = (Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI;
-  /** @param {string} paint @param {number} outline */
-  const shape = (paint, outline) => svg`<g stroke="${paint}">
-    <polyline points="${line}" fill="none" stroke-width="${10 + outline}"/>
-    <path d="M2,0 -26,-16 V16Z" transform="translate(${tip.x} ${tip.y}) rotate(${degrees})" fill="${paint}" stroke-width="${2 + outline}"/></g>`;
-  return svg`<g class="arrow" stroke-linecap="round" stroke-linejoin="round">${shape("#3d200b", 5)}${shape(colour, 0)}</g>`;
-}
 
 /** A puff of wind, pinned to a piece that may be huffed. @param {Point} at */
 export const puff = ({ x, y }) => svg`

@@ -1,10 +1,11 @@
 /** The Checkers board at the table. */
 
+import { arrow } from "../../../_web/kit/arrow.js";
 import { Chequer, coordinate } from "../../../_web/kit/chequer.js";
 import { add, put, svg } from "../../../_web/kit/markup.js";
 import { wait } from "../../../_web/kit/pace.js";
 import { noise } from "../../../_web/kit/sound.js";
-import { arrow, definitions, puff } from "./art.js";
+import { definitions, puff } from "./art.js";
 import { askRoute, premoves } from "./gestures.js";
 import { Pieces } from "./pieces.js";
 import { cellOf, isLight, pieceOn, SPOTS, squaresOf } from "./squares.js";

@@ -1,7 +1,7 @@
 /** What a gesture may mean when it is not simply a legal move. The server judges them all. */
 
+import { arrow } from "../../../_web/kit/arrow.js";
 import { put, svg } from "../../../_web/kit/markup.js";
-import { arrow } from "./art.js";
 import { diagonal, pieceOn, squaresOf } from "./squares.js";
 
 /** @import { Chequer } from "../../../_web/kit/chequer.js" */

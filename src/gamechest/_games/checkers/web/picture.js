@@ -1,9 +1,10 @@
 /** The lid of the box, and the picture on the rules page. */
 
+import { arrow } from "../../../_web/kit/arrow.js";
 import { centreOf, woodwork } from "../../../_web/kit/chequer.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { material } from "../../../_web/kit/materials.js";
-import { arrow, checkerAt, definitions } from "./art.js";
+import { checkerAt, definitions } from "./art.js";
 import { cellOf } from "./squares.js";
 
 /** @import { Translate } from "../../../_web/kit/types.js" */
