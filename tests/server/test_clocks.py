@@ -1,7 +1,10 @@
 import json
 import time
 
+import pytest
+
 import gamechest
+from gamechest._core.match import timeline_of
 from tests.support.server import Server
 from tests.support.sockets import eventually, live
 from tests.support.tables import gather, glance, play, post
@@ -55,3 +58,10 @@ def test_a_clock_stands_still_while_the_server_is_down(tmp_path, database):
         clock = glance(server, table)["_clock"]
         assert clock["running"] == 0
         assert -0.01 <= 600 - spent - clock["left"][0] <= time.monotonic() - asked + 0.01
+
+
+@pytest.mark.parametrize(("late", "ranks"), [(0, (1, 1)), (1, (1, 2))])
+def test_a_bare_king_cannot_win_on_time(late, ranks):
+    timeline = timeline_of(gamechest.Match("chess", position="4k3/8/8/8/8/8/8/R3K3 w - - 0 1"))
+    timeline.extend(timeline.after_deed(late, "timeout"))
+    assert timeline.outcome.ranks == ranks

@@ -54,6 +54,7 @@ export class Hints {
       if (this.#now?.at !== now.at || !this.presenter.isLive) return;
       this.#given = { ...advice, at: now.at };
       this.offer(this.#now);
+      screen.prompt(now.turn, t("hint.try"), "");
       screen.announce(spoken(this.presenter, advice.move, now.moves));
       screen.narrate(t("hint.line", { reason: because(this.presenter, advice) }));
     } catch (error) {

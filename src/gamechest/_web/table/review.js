@@ -76,8 +76,12 @@ export class Review {
       return screen.narrate(this.#standing(here));
     const facts = { name: presenter.name(next.by ?? 0), played: next.label ?? "", better: label };
     markMove(presenter, move, [move]);
-    screen.prompt(next.by, t("review.slip", facts));
-    screen.narrate(t("review.better", { ...facts, reason: because(presenter, { move, reason }) }));
+    // Only a game that lists its moves has names for them that a player would know.
+    const [slip, better] = this.history.list
+      ? ["review.slip", "review.better"]
+      : ["review.missed", "hint.line"];
+    screen.prompt(next.by, t(slip, facts));
+    screen.narrate(t(better, { ...facts, reason: because(presenter, { move, reason }) }));
   }
 
   remove() {

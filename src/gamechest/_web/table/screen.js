@@ -97,7 +97,10 @@ export class Screen {
   prompt(seat, who, what) {
     const line = find(this.main, ".prompt");
     line.classList.toggle("mine", what !== undefined);
-    put(line, html`${seat !== null && badge(this.colour(seat))}<span><b>${who}</b> ${what}</span>`);
+    put(
+      line,
+      html`${seat !== null && badge(this.colour(seat))}<span><b>${who}</b> <span class="task">${what}</span></span>`,
+    );
   }
 
   /** @param {string} text */

@@ -1,0 +1,64 @@
+"""Hints, the review, and the level that the end screen suggests."""
+
+from playwright.sync_api import expect
+
+import gamechest
+from tests.support.tables import ANN, BO
+from tests.web.journeys import open_box, start
+
+COMPILING_MS = 180_000
+
+
+def test_a_hint_rings_the_move_gives_its_reason_and_goes_when_the_move_is_made(new_device, server):
+    phone, mate_in_one = new_device("phone"), "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
+    phone.sit(*server.plant(gamechest.Match("chess", position=mate_in_one), [ANN, BO]))
+    phone.press_button("Hint")
+    expect(phone.page.locator(".story")).to_have_text(
+        "It gives checkmate, so you win.", timeout=COMPILING_MS
+    )
+    for ring, square in zip(phone.page.locator(".hint .ring").all(), ["a1", "a8"], strict=True):
+        box, (x, y) = ring.bounding_box(), phone.centre(square)
+        assert abs(box["x"] + box["width"] / 2 - x) + abs(box["y"] + box["height"] / 2 - y) < 2
+    phone.make_move("chess", "a1a2")
+    expect(phone.page.locator(".board > .hint")).to_have_count(0)
+
+
+def test_hints_can_be_turned_off_in_the_set_up(new_device):
+    device = new_device()
+    open_box(device, "mancala")
+    device.press(device.page.get_by_text("House rules", exact=True))
+    device.page.get_by_role("switch", name="Hints").uncheck()
+    start(device)
+    device.await_turn()
+    expect(device.page.get_by_role("button", name="Hint")).to_have_count(0)
+
+
+def test_the_review_finds_the_blunder_shows_better_and_plays_on_from_there(new_device, server):
+    match, phone = gamechest.Match("chess"), new_device("phone")
+    for move in ["e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7#"]:
+        match.play(move)
+    table, key = server.plant(match, [{"bot": 3}, ANN])
+    phone.sit(table, key)
+    expect(phone.page.locator(".suggestion")).to_have_text("A tough one! Play level 2")
+    phone.press_button("Review")
+    phone.page.wait_for_selector(".fortunes.done", timeout=COMPILING_MS)
+    phone.press(phone.page.locator(".graph circle").last)
+    expect(phone.page.locator(".prompt")).to_have_text("Ann played Nf6.")
+    expect(phone.page.locator(".story")).to_contain_text("stops a checkmate")
+    expect(phone.page.locator(".hint .arrow")).to_be_visible()
+    assert not phone.overflows()
+    phone.press_button("Play on")
+    phone.page.wait_for_selector("main[data-state=yours]")
+    expect(phone.page.locator(".fortunes")).to_have_count(0)
+    phone.make_move("chess", "g7g6")
+    assert server.stored_match(table).history[:6] == (*match.history[:5], (1, "g7g6"))
+
+
+def test_a_win_suggests_the_next_level_and_one_tap_starts_it(new_device, server):
+    match, device = gamechest.Match("mancala"), new_device()
+    match.resign(1)
+    table, key = server.plant(match, [ANN, {"bot": 2}])
+    device.sit(table, key)
+    device.press_button("Ready for more? Play level 3")
+    expect(device.page.locator(".player .kind")).to_have_text("Level 3")
+    assert server.snapshot(table)["match"] == 2
