@@ -21,7 +21,7 @@ class Crowd:
 
     def __init__(self, *servers):
         self.servers = servers
-        # Random flips never end this game, and its moves are never followed by chance.
+        # With only three tiles ever flipped this game never ends, and no chance follows a move.
         self.keys = dict(servers[0].create("chicken-cha-cha", [ANN, BO] * 2) for _ in range(TABLES))
         self.shown = []
         """Each move that any device was told of: its server, table, `at` and tile."""
@@ -60,7 +60,7 @@ class Crowd:
                         if event["kind"] == "flip":
                             self.shown.append((server, table, now["at"], str(event["tile"])))
                     if now.get("moves"):
-                        socket.send(at=now["at"], move=rng.choice(now["moves"]))
+                        socket.send(at=now["at"], move=rng.choice(now["moves"][:3]))
             time.sleep(0.1)
 
     def _check(self):

@@ -1,11 +1,10 @@
 """`gamechest games` and `gamechest rules`."""
 
 import json
-from typing import Annotated, Any
-
-from typer import Argument
+from typing import Any
 
 from gamechest._cli.output import AsJson, print_json
+from gamechest._cli.settings import GameId
 from gamechest._core import words
 from gamechest._core.game import Game, all_games, find_game
 from gamechest._core.info import options_schema, summary
@@ -29,9 +28,7 @@ def games(as_json: AsJson = False) -> None:
     Console().print(table)
 
 
-def rules(
-    game: Annotated[str, Argument(help="An id from `gamechest games`.")], as_json: AsJson = False
-) -> None:
+def rules(game: GameId, as_json: AsJson = False) -> None:
     """Show how to play a game, and its house rules."""
     found = find_game(game)
     page = words.rules_page(found.folder, "en")

@@ -2,7 +2,7 @@
 
 import typer
 
-from gamechest._cli import catalogue, keeping, replay, serve
+from gamechest._cli import catalogue, keeping, replay, serve, simulate
 
 app = typer.Typer(
     help="A chest of family board games. With no command, it opens in your browser.",
@@ -17,6 +17,7 @@ for command in (
     catalogue.games,
     catalogue.rules,
     replay.replay,
+    simulate.simulate,
     keeping.tables,
     keeping.backup,
 ):

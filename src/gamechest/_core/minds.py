@@ -43,15 +43,15 @@ class Playouts(NamedTuple):
 
 @dataclass(frozen=True)
 class Kernel:
-    """The compiled side of a game of pure skill. Numba is imported only when these are called."""
+    """The compiled side of a game. Numba is imported only when these are called."""
 
     load: Callable[[], object]
     """Compiles the search, or reads it from the cache."""
     playouts: Callable[[Rules[Any, Any], int, range, int], Playouts | None]
     """Random games, given a 64-bit seed, the games' numbers and the most moves in each. A game
     depends on the seed and its own number alone. None under house rules that it does not cover."""
-    appraise: Callable[[Seen, Thought], Appraisal]
-    """Judges a position for a review or a hint: without mistakes, in about 30 ms or less."""
+    appraise: Callable[[Seen, Thought], Appraisal] | None
+    """Judges a position in a game of skill for a review: without mistakes, in about 30 ms."""
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ def appraisals(timeline: Timeline, start: int) -> list[Json]:
     It gives some at a time, and none while the game's kernel is being compiled.
     """
     game, found = timeline.setup.game, []
-    if game.kernel is None or not thinking.is_compiled(game):
+    if game.kernel is None or game.kernel.appraise is None or not thinking.is_compiled(game):
         return []
     for beat in list(timeline.beats())[start : start + _POSITIONS_AT_ONCE]:
         then = timeline.fork()

@@ -89,6 +89,6 @@ def _box(game: Game, language: str) -> Json:
         "colours": game.colours,
         "engines": [engine.name for engine in game.engines if engine.is_installed()],
         "hints": game.starts_with_hints if game.reason else None,
-        "isAppraised": game.kernel is not None,
+        "isAppraised": bool(game.kernel and game.kernel.appraise),
         "secretive": game.rules.hidden,
     }

@@ -103,7 +103,7 @@ class SnakesAndLadders(Rules[Race, SnakesOptions]):
         if not path:
             return state.squares, [*events, event("stay", seat=seat, needs=GOAL - squares[seat])]
         events.append(event("walk", seat=seat, path=path))
-        end = squares[seat] = dict(state.jumps).get(path[-1], path[-1])
+        end = squares[seat] = self.landing(state.jumps, squares[seat], die)
         if end != path[-1]:
             kind = "ladder" if end > path[-1] else "snake"
             events.append(event(kind, seat=seat, start=path[-1], end=end))
@@ -113,6 +113,11 @@ class SnakesAndLadders(Rules[Race, SnakesOptions]):
                     squares[rival] = self.home
                     events.append(event("bump", seat=seat, rival=rival, end=self.home))
         return tuple(squares), events
+
+    def landing(self, jumps: Jumps, square: int, die: int) -> int:
+        """Where a token ends up after a roll, and any snake or ladder."""
+        path = self._path(square, die)
+        return dict(jumps).get(path[-1], path[-1]) if path else square
 
     def _path(self, square: int, die: int) -> list[int]:
         """The squares counted out for a roll: none if it cannot be used."""
@@ -125,13 +130,11 @@ class SnakesAndLadders(Rules[Race, SnakesOptions]):
 
     def _winnable(self, jumps: Jumps) -> bool:
         """Whether 100 can be reached from every square that a token can get to."""
-        ends = dict(jumps)
         onward: dict[int, set[int]] = {GOAL: set()}
         waiting = [self.home]
         while waiting:
             if (square := waiting.pop()) not in onward:
-                paths = (self._path(square, die) for die in FACES)
-                onward[square] = {ends.get(path[-1], path[-1]) for path in paths if path}
+                onward[square] = {self.landing(jumps, square, die) for die in FACES}
                 waiting.extend(onward[square])
         winning = {GOAL}
         while more := {square for square, then in onward.items() if then & winning} - winning:

@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, 
 from sqlalchemy.exc import ArgumentError
 
 from gamechest._core.errors import GamechestError
+from gamechest._core.extras import needing
 
 _log = logging.getLogger(__name__)
 
@@ -41,11 +42,8 @@ def without_secrets(url: URL) -> str:
 
 def engine(url: URL) -> Engine:
     ours = url.set(drivername="postgresql+psycopg", query=_PATIENCE | dict(url.query))
-    try:
+    with needing("postgres", "PostgreSQL"):
         made = create_engine(ours, pool_pre_ping=True, hide_parameters=True)
-    except ImportError:
-        message = "PostgreSQL needs an extra. Install it with: pip install 'gamechest[postgres]'"
-        raise GamechestError("missing_extra", message) from None
     event.listen(made, "connect", _wait_for_the_disk)
     return made
 

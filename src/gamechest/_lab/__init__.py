@@ -1,0 +1,1 @@
+"""For people who write bots or try house rules: simulation, its reports, and environments."""

@@ -1,0 +1,151 @@
+"""Playing some of a simulation's games. A game depends on the seed and its own number alone."""
+
+from __future__ import annotations
+
+import time
+import traceback
+from collections import Counter
+from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from random import Random
+
+from gamechest._core import saves
+from gamechest._core.errors import GamechestError, IllegalMove, clipped, quoted
+from gamechest._core.minds import Playouts
+from gamechest._core.seen import Seen
+from gamechest._core.setup import Setup
+from gamechest._core.timeline import Timeline
+from gamechest._lab.entrants import Choose, Entrant, seeded_globals
+
+
+@dataclass(frozen=True)
+class Job:
+    setup: Setup
+    bots: tuple[Entrant, ...]
+    seed: int
+    rotate: bool
+    max_moves: int
+
+    def shift(self, number: int) -> int:
+        """How many seats on from its own place each bot sits in a game."""
+        return number % len(self.bots) if self.rotate else 0
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A user's bot raised, or played an illegal move."""
+
+    sentence: str
+    number: int
+    saved: str
+
+
+@dataclass
+class Tally:
+    """Counts alone, so batches of any size add up to the same."""
+
+    lengths: Counter[int] = field(default_factory=Counter)
+    results: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """Games by their shift, and a bit for each seat of rank 1. One that was cut off has no bits."""
+    seconds: float = 0
+    fault: Fault | None = None
+
+    def plus(self, other: Tally) -> Tally:
+        return Tally(self.lengths + other.lengths, self.results + other.results)
+
+
+def play_batch(job: Job, numbers: range) -> Tally:
+    began = time.perf_counter()
+    tally = _compiled(job, numbers) or _plain(job, numbers)
+    tally.seconds = time.perf_counter() - began
+    return tally
+
+
+def _compiled(job: Job, numbers: range) -> Tally | None:
+    game = job.setup.game
+    # Where there is never a choice, all of our levels play alike.
+    levels = (0,) if game.choose else range(game.levels + 1)
+    if game.kernel is None or any(bot.level not in levels for bot in job.bots):
+        return None
+    seed = Random(f"{job.seed:x}").getrandbits(64)
+    played = game.kernel.playouts(job.setup.rules, seed, numbers, job.max_moves)
+    return None if played is None else _counted(job, numbers, played)
+
+
+def _counted(job: Job, numbers: range, played: Playouts) -> Tally:
+    import numpy as np
+
+    def counts(values: object) -> dict[int, int]:
+        found, times = np.unique(np.asarray(values), return_counts=True)
+        return dict(zip(found.tolist(), times.tolist(), strict=True))
+
+    tally, period = Tally(Counter(counts(played.moves))), len(job.bots) if job.rotate else 1
+    for offset, number in enumerate(numbers[:period]):
+        for winners, times in counts(played.winners[offset::period]).items():
+            tally.results[job.shift(number), winners] = times
+    return tally
+
+
+def _plain(job: Job, numbers: range) -> Tally:
+    tally, has_own_bots = Tally(), any(bot.level is None for bot in job.bots)
+    for number in numbers:
+        luck, shift = Random(f"{job.seed:x}/{number}"), job.shift(number)
+        seated = job.bots[-shift:] + job.bots[:-shift]
+        timeline = Timeline(job.setup, luck.getrandbits(64))
+        timeline.extend(timeline.after_chance())
+        seed = luck.getrandbits(64)
+        try:
+            with seeded_globals(seed) if has_own_bots else nullcontext():
+                moves = _play_out(timeline, seated, luck, job.max_moves)
+        except _Misplayed as error:
+            timeline.setup = replace(job.setup, names=tuple(bot.name for bot in seated))
+            tally.fault = Fault(str(error), number, saves.write(timeline))
+            break
+        ranks = timeline.outcome.ranks if timeline.outcome else ()
+        tally.lengths[moves] += 1
+        tally.results[shift, sum(1 << seat for seat, rank in enumerate(ranks) if rank == 1)] += 1
+    return tally
+
+
+class _Misplayed(Exception):
+    pass
+
+
+def _play_out(timeline: Timeline, seated: tuple[Entrant, ...], luck: Random, most: int) -> int:
+    choosers = [_fresh(bot, timeline, luck.getrandbits(64)) for bot in seated]
+    moves = 0
+    while moves < most and (seat := timeline.turn) is not None:
+        bot = seated[seat]
+        if bot.level is None:
+            _play_own(timeline, seat, bot.name, choosers[seat])
+        elif len(legal := timeline.moves()) == 1 or bot.level == 0:
+            timeline.extend(timeline.after_move(luck.choice(legal)))
+        else:
+            timeline.extend(timeline.after_move(choosers[seat](Seen(timeline, seat))))
+        moves += 1
+    return moves
+
+
+def _fresh(bot: Entrant, timeline: Timeline, seed: int) -> Choose:
+    try:
+        return bot.fresh(timeline.setup.game, seed)
+    except Exception as error:
+        message = f"The bot {bot.name} cannot be copied for a game: {error!r}."
+        raise GamechestError("bad_bot", message) from None
+
+
+def _play_own(timeline: Timeline, seat: int, name: str, choose: Choose) -> None:
+    who = f"The bot {name}, in seat {seat},"
+    try:
+        move = choose(Seen(timeline, seat))
+    except (Exception, SystemExit) as error:
+        ours = Path(__file__).parents[1]
+        stack = traceback.extract_tb(error.__traceback__)
+        theirs = [call for call in stack if ours not in Path(call.filename).parents] or stack
+        place = f"{Path(theirs[-1].filename).name}, line {theirs[-1].lineno}"
+        raise _Misplayed(f"{who} raised {clipped(repr(error), 200)} at {place}.") from None
+    try:
+        timeline.extend(timeline.after_move(move))
+    except IllegalMove as refusal:
+        raise _Misplayed(f"{who} played {quoted(move)}, which is illegal. {refusal}") from None

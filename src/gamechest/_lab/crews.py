@@ -1,0 +1,89 @@
+"""Who plays the batches: this process, a pool of others, or a Dask cluster."""
+
+import logging
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from gamechest._core.errors import GamechestError, clipped
+from gamechest._core.extras import needing
+from gamechest._lab.batches import Job, Tally, play_batch
+
+_CONNECT_SECONDS = 5
+_IDLE_SECONDS = 600
+"""After which a worker leaves, as it must if the process that started it has been killed."""
+
+
+@dataclass(frozen=True)
+class Crew:
+    size: int
+    begin: Callable[[Job, range], Callable[[], Tally]]
+    """Starts a batch, and gives what waits for it."""
+
+
+@contextmanager
+def alone() -> Iterator[Crew]:
+    yield Crew(1, lambda job, numbers: partial(play_batch, job, numbers))
+
+
+def cores() -> int:
+    from loky import cpu_count  # it knows of a container's limits
+
+    return int(cpu_count())
+
+
+@contextmanager
+def pool(workers: int) -> Iterator[Crew]:
+    # Unlike the standard pool, this one does not run the user's script again in each worker.
+    from loky import BrokenProcessPool, ProcessPoolExecutor
+
+    processes = ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS, initializer=_ignore_ctrl_c)
+    try:
+        yield Crew(workers, partial(_begun, processes.submit))
+    except BrokenProcessPool:
+        message = "A worker process died, perhaps in a bot's own code. One worker will show where."
+        raise GamechestError("worker_lost", message) from None
+    finally:
+        processes.shutdown(kill_workers=True)
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Crew]:
+    """The scheduler gives a dead worker's batches to another, and they come out the same."""
+    with needing("cluster", "A cluster"):
+        from distributed import Client, KilledWorker
+        from distributed.client import FutureCancelledError
+
+    def lost(problem: str) -> GamechestError:
+        return GamechestError(
+            "no_cluster", f"The Dask scheduler at {clipped(address, 80)} {problem}."
+        )
+
+    try:
+        client: Any = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError):
+        raise lost("does not answer") from None
+    with client:
+        if not (threads := sum(client.nthreads().values())):
+            logging.getLogger(__name__).warning("Waiting for the cluster's first worker.")
+            client.wait_for_workers(1)
+        try:
+            yield Crew(max(1, threads), partial(_begun, partial(client.submit, pure=False)))
+        except (OSError, FutureCancelledError):
+            raise lost("has stopped answering") from None
+        except KilledWorker:
+            raise lost("keeps losing the workers that it gives these games to") from None
+        except ImportError as error:
+            raise lost(f"has workers that need this version of Gamechest ({error})") from None
+
+
+def _begun(submit: Callable[..., Any], job: Job, numbers: range) -> Callable[[], Tally]:
+    wait: Callable[[], Tally] = submit(play_batch, job, numbers).result
+    return wait
+
+
+def _ignore_ctrl_c() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

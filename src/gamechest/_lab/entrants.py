@@ -1,0 +1,106 @@
+"""The bots of a simulation. Each game gets fresh ones, so no game depends on another."""
+
+import io
+import pickle
+import random
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from gamechest._bots.bot import Bot, checked_level
+from gamechest._core.checks import is_whole
+from gamechest._core.errors import GamechestError, clipped, quoted
+from gamechest._core.game import Game
+from gamechest._core.seen import Seen
+
+Choose = Callable[[Seen], str]
+
+
+class Chooser(Protocol):
+    def choose(self, seen: Any, /) -> str: ...
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    level: int | None = None
+    """None for a bot of the user's own."""
+    think: float | None = None
+    pickled: bytes | None = None
+    original: Any = None
+    """A bot that cannot be copied, which then plays every game itself, in this process."""
+
+    def fresh(self, game: Game, seed: int) -> Choose:
+        if self.level is not None:
+            return Bot(game, self.level, seed, self.think).choose
+        own = self.original if self.pickled is None else pickle.loads(self.pickled)
+        choose: Choose = getattr(own, "choose", own)
+        return choose
+
+
+def entrant(game: Game, given: object) -> Entrant:
+    if isinstance(given, Bot):
+        if given._game is not game:
+            raise GamechestError("wrong_game", f"{given!r} cannot play {game.title}.")
+        return Entrant(f"level {given._level}", given._level, given._think)
+    if is_whole(given):
+        return Entrant(f"level {given}", checked_level(game, given))
+    if isinstance(given, type) or not callable(getattr(given, "choose", given)):
+        message = f"A bot is a level, or an object with choose(seen), not {quoted(given)}."
+        raise GamechestError("bad_bot", message)
+    name = clipped(str(getattr(given, "__name__", type(given).__name__)), 60)
+    try:
+        return Entrant(name, pickled=_pickled(given))
+    except Exception:  # whatever the user's own objects raise
+        return Entrant(name, original=given)
+
+
+def _pickled(bot: object) -> bytes:
+    import cloudpickle  # unlike pickle, it carries classes from a script or a notebook
+
+    class Reseeding(cloudpickle.Pickler):  # type: ignore[misc]
+        """A copied generator would give every game the same luck, so each copy gets a new one."""
+
+        def reducer_override(self, part: object) -> Any:
+            numpy = sys.modules.get("numpy.random")
+            kinds = {random.Random: "random"}
+            if numpy:
+                kinds |= {numpy.Generator: "default_rng", numpy.RandomState: "RandomState"}
+            if type(part) in kinds:
+                return _new_generator, (kinds[type(part)],)  # type: ignore[index]
+            return super().reducer_override(part)
+
+    written = io.BytesIO()
+    Reseeding(written).dump(bot)
+    return written.getvalue()
+
+
+def _new_generator(kind: str) -> object:
+    if kind == "random":
+        return random.Random(random.getrandbits(64))
+    import numpy
+
+    return getattr(numpy.random, kind)(random.getrandbits(32))
+
+
+_shared_luck = threading.RLock()
+
+
+@contextmanager
+def seeded_globals(seed: int) -> Iterator[None]:
+    """Seeds the generators that a user's bot may draw on, and puts them back afterwards."""
+    import numpy
+
+    # A Dask worker's threads would otherwise draw on each other's luck.
+    with _shared_luck:
+        before = random.getstate(), numpy.random.get_state()
+        random.seed(seed)
+        numpy.random.seed(seed % 2**32)
+        try:
+            yield
+        finally:
+            random.setstate(before[0])
+            numpy.random.set_state(before[1])

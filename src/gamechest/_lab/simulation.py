@@ -1,0 +1,157 @@
+"""`gamechest.simulate`: checking what is asked, sharing out the games, and adding them up."""
+
+import secrets
+import tempfile
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from gamechest._core.checks import checked_seed, is_whole
+from gamechest._core.errors import GamechestError, quoted
+from gamechest._core.game import find_game
+from gamechest._core.setup import set_up
+from gamechest._lab import crews
+from gamechest._lab.batches import Fault, Job, Tally
+from gamechest._lab.entrants import Choose, Chooser, entrant
+from gamechest._lab.report import Report, report_of
+
+MAX_MOVES = 20_000
+
+_BATCH_SECONDS = 0.25
+_LARGEST_BATCH = 100_000
+_MOST = {"games": 10**12, "max_moves": 10**6, "workers": 256}
+
+
+def simulate(
+    game: str,
+    games: int = 1000,
+    bots: Sequence[int | Chooser | Choose] | None = None,
+    options: Mapping[str, Any] | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    *,
+    rotate: bool = False,
+    max_moves: int = MAX_MOVES,
+    scheduler: str | None = None,
+    progress: bool = True,
+) -> Report:
+    """Play many games between bots, one for each seat: levels, or objects with `choose(seen)`.
+
+    A seed gives the same report with any number of `workers`, which is all cores by default, and
+    on the Dask cluster at `scheduler`. Ctrl-C returns the games played so far. With `rotate`, the
+    bots move on a seat with each game. The progress bar is shown only on a terminal.
+    """
+    job = job_of(game, bots, options, seed, rotate, max_moves)
+    total = _checked("games", games)
+    done, is_interrupted = Tally(), False
+    try:
+        with _crew(job, total, workers, scheduler) as crew, _bar(job, total, progress) as advance:
+            for tally in _in_order(job, total, crew):
+                if tally.fault:
+                    raise _named(job, tally.fault)
+                # Replaced whole, so that Ctrl-C cannot leave a batch half counted.
+                done = done.plus(tally)
+                advance(tally.lengths.total())
+    except KeyboardInterrupt:
+        is_interrupted = True
+    return report_of(job, done, is_interrupted)
+
+
+def job_of(
+    game: str, bots: object, options: object, seed: object, rotate: bool, max_moves: object
+) -> Job:
+    found = find_game(game)
+    given = [0] * found.players[0] if bots is None else bots
+    if not isinstance(given, Sequence) or isinstance(given, str | bytes):
+        raise GamechestError(
+            "bad_bot", f"bots is a list with one for each seat, not {quoted(bots)}."
+        )
+    setup = set_up(game, len(given), options)
+    # A short one, since it is reported for someone to type.
+    seed = secrets.randbelow(10**9) if seed is None else checked_seed(seed)
+    entrants = tuple(entrant(found, each) for each in given)
+    return Job(setup, entrants, seed, bool(rotate), _checked("max_moves", max_moves))
+
+
+def _checked(name: str, value: object) -> int:
+    if not is_whole(value) or not 1 <= value <= _MOST[name]:
+        message = f"{name} is a whole number from 1 to {_MOST[name]:,}, not {quoted(value)}."
+        raise GamechestError(f"bad_{name}", message)
+    return int(value)
+
+
+def _crew(
+    job: Job, games: int, workers: object, scheduler: str | None
+) -> AbstractContextManager[crews.Crew]:
+    size = None if workers is None else _checked("workers", workers)
+    if stuck := next((bot for bot in job.bots if bot.original is not None), None):
+        if scheduler is not None or size not in (None, 1):
+            message = (
+                f"The bot {stuck.name} cannot be pickled, so it can only play with one worker."
+            )
+            raise GamechestError("bad_bot", message)
+        return crews.alone()
+    if scheduler is not None:
+        return crews.cluster(str(scheduler))
+    size = min(size or crews.cores(), games)
+    return crews.alone() if size == 1 else crews.pool(size)
+
+
+def _in_order(job: Job, games: int, crew: crews.Crew) -> Iterator[Tally]:
+    """Only a few batches are under way at once, each sized by how long the last one took."""
+    under_way: deque[tuple[int, Callable[[], Tally]]] = deque()
+    begun, size = 0, 1
+    while begun < games or under_way:
+        while begun < games and len(under_way) < 4 * crew.size - 3:
+            # The last batches shrink, so that all workers finish together.
+            batch = max(1, min(size, (games - begun) // (2 * crew.size - 1)))
+            under_way.append((batch, crew.begin(job, range(begun, begun + batch))))
+            begun += batch
+        batch, wait = under_way.popleft()
+        tally = wait()
+        fitting = int(batch * _BATCH_SECONDS / max(tally.seconds, 1e-6))
+        size = max(1, min(fitting, 4 * size, _LARGEST_BATCH))
+        yield tally
+
+
+@contextmanager
+def _bar(job: Job, games: int, is_wanted: bool) -> Iterator[Callable[[int], None]]:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    with Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+        disable=not (is_wanted and console.is_terminal),
+    ) as bar:
+        task = bar.add_task(job.setup.game.title, total=games)
+        yield lambda played: bar.advance(task, played)
+
+
+def _named(job: Job, fault: Fault) -> GamechestError:
+    path = _saved(f"failed-{job.setup.game.id}", fault.saved)
+    where = (
+        f"It is saved up to that move: gamechest replay {path}"
+        if path
+        else "It could not be saved."
+    )
+    message = f"{fault.sentence} That was game {fault.number + 1} of seed {job.seed}. {where}"
+    return GamechestError("bot_failed", message)
+
+
+def _saved(stem: str, text: str) -> Path | None:
+    """Under a name that is not yet taken: here, or failing that among the temporary files."""
+    for folder in (Path(), Path(tempfile.gettempdir())):
+        with suppress(OSError):
+            for path in (folder / f"{stem}-{number}.jsonl" for number in count(1)):
+                with suppress(FileExistsError), path.open("x", encoding="utf-8") as file:
+                    file.write(text)
+                    return path
+    return None
