@@ -4,18 +4,13 @@ import json
 import threading
 
 import pytest
-from typer.testing import CliRunner
 
 from gamechest import GamechestError
-from gamechest._cli.commands import app
 from gamechest._server.store.database import database_place, described, open_database
+from tests.support.commands import run
 from tests.support.postgres import PASSWORD, free_port
 from tests.support.server import Server
 from tests.support.tables import ANN, BO, gather, glance, play, post, redeem
-
-
-def run(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False).stdout
 
 
 def test_tables_are_listed_with_their_names_as_text_and_without_keys(either):

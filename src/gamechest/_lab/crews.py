@@ -42,7 +42,7 @@ def pool(workers: int) -> Iterator[Crew]:
 
     processes = ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS, initializer=_ignore_ctrl_c)
     try:
-        yield Crew(workers, partial(_begun, processes.submit))
+        yield Crew(workers, partial(_begun, partial(processes.submit, play_batch)))
     except BrokenProcessPool:
         message = "A worker process died, perhaps in a bot's own code. One worker will show where."
         raise GamechestError("worker_lost", message) from None
@@ -56,6 +56,8 @@ def cluster(address: str) -> Iterator[Crew]:
     with needing("cluster", "A cluster"):
         from distributed import Client, KilledWorker
         from distributed.client import FutureCancelledError
+
+    from gamechest._lab.aside import play_aside  # it is also run as a script
 
     def lost(problem: str) -> GamechestError:
         return GamechestError(
@@ -71,17 +73,18 @@ def cluster(address: str) -> Iterator[Crew]:
             logging.getLogger(__name__).warning("Waiting for the cluster's first worker.")
             client.wait_for_workers(1)
         try:
-            yield Crew(max(1, threads), partial(_begun, partial(client.submit, pure=False)))
+            submit = partial(client.submit, play_aside, pure=False, retries=2)
+            yield Crew(max(1, threads), partial(_begun, submit))
+        except (KilledWorker, ChildProcessError):
+            raise lost("keeps losing the processes that it gives these games to") from None
         except (OSError, FutureCancelledError):
             raise lost("has stopped answering") from None
-        except KilledWorker:
-            raise lost("keeps losing the workers that it gives these games to") from None
         except ImportError as error:
             raise lost(f"has workers that need this version of Gamechest ({error})") from None
 
 
 def _begun(submit: Callable[..., Any], job: Job, numbers: range) -> Callable[[], Tally]:
-    wait: Callable[[], Tally] = submit(play_batch, job, numbers).result
+    wait: Callable[[], Tally] = submit(job, numbers).result
     return wait
 
 

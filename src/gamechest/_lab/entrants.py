@@ -94,7 +94,7 @@ def seeded_globals(seed: int) -> Iterator[None]:
     """Seeds the generators that a user's bot may draw on, and puts them back afterwards."""
     import numpy
 
-    # A Dask worker's threads would otherwise draw on each other's luck.
+    # Simulations on two threads would otherwise draw on each other's luck.
     with _shared_luck:
         before = random.getstate(), numpy.random.get_state()
         random.seed(seed)
