@@ -27,7 +27,7 @@ def test_a_worker_killed_midway_leaves_the_report_unchanged(tmp_path):
     notes, mark, here = str(tmp_path / "moves"), str(tmp_path / "killed"), os.getpid()
 
     def doomed(seen):
-        """Kills its Dask worker, whose child process it runs in, once, when the job is well under way."""
+        """Once the job is well under way, it kills the Dask worker whose child it runs in."""
         import random
 
         if here not in (os.getpid(), os.getppid()):
