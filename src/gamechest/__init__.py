@@ -6,6 +6,16 @@ from gamechest._core.entries import read_games
 from gamechest._core.errors import GamechestError, IllegalMove
 from gamechest._core.info import games
 from gamechest._core.match import Match
+from gamechest._lab.env import env
 from gamechest._lab.simulation import simulate
 
-__all__ = ["GamechestError", "IllegalMove", "Match", "bot", "games", "read_games", "simulate"]
+__all__ = [
+    "GamechestError",
+    "IllegalMove",
+    "Match",
+    "bot",
+    "env",
+    "games",
+    "read_games",
+    "simulate",
+]

@@ -23,7 +23,16 @@ def test_the_public_names_are_these_and_no_others():
     assert (
         public
         == set(gamechest.__all__)
-        == {"GamechestError", "IllegalMove", "Match", "bot", "games", "read_games", "simulate"}
+        == {
+            "GamechestError",
+            "IllegalMove",
+            "Match",
+            "bot",
+            "env",
+            "games",
+            "read_games",
+            "simulate",
+        }
     )
 
 

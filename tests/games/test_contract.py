@@ -12,8 +12,7 @@ from hypothesis import strategies as st
 import gamechest
 from gamechest._core import saves
 from gamechest._core.match import timeline_of
-from gamechest._core.options import allowed_values
-from gamechest._core.setup import set_up
+from tests.support.cases import case_id, cases, shortened
 from tests.support.contract import check_secrets, check_step
 from tests.support.kits import kit_of
 
@@ -23,46 +22,6 @@ MOST_MOVES = 1_000_000
 """Far past any game that ends: random players need tens of thousands of flips in a farmyard."""
 
 
-def values(option):
-    listed, numbers = allowed_values(option)
-    return [*listed, *([numbers[0], numbers[1], numbers[-1]] if numbers else [])]
-
-
-@cache
-def cases(game):
-    """The usual rules, each option changed alone, and some changed all at once."""
-    options, rng = GAMES[game].options["properties"], Random(game)
-    alone = [{n: v} for n, o in options.items() for v in values(o) if v != o["default"]]
-    mixed = [{name: rng.choice(values(o)) for name, o in options.items()} for _ in range(3)]
-    wanted = [{}, *alone, *mixed]
-    legal = [(n, chosen) for n in GAMES[game].players for chosen in wanted if suit(game, n, chosen)]
-    assert all(any(chosen == run for _, run in legal) for chosen in alone)
-    return legal
-
-
-def suit(game, players, options):
-    """Whether so many may play by these options: partners, for one, cannot be three."""
-    try:
-        set_up(game, players, options)
-    except gamechest.GamechestError as error:
-        if error.code != "bad_option":
-            raise
-        return False
-    return True
-
-
-def _shortened(game, players, options):
-    """In the small size, house rules are tried on the shortest game that suits them."""
-    short = getattr(kit_of(game), "SHORT_GAME", {}) | options
-    return short if suit(game, players, short) else options
-
-
-def case_id(value):
-    if isinstance(value, dict):
-        return ",".join(f"{name}={chosen}" for name, chosen in value.items()) or "usual"
-    return None
-
-
 @pytest.mark.parametrize(
     ("game", "players", "options"), [(g, *case) for g in GAMES for case in cases(g)], ids=case_id
 )
@@ -70,7 +29,7 @@ def test_random_play_keeps_the_contract(game, players, options, long):
     kit = kit_of(game)
     is_endless = bool(getattr(kit, "ENDLESS", {}).items() & options.items())
     if options and not long:
-        options = _shortened(game, players, options)
+        options = shortened(game, players, options)
     games = getattr(kit, "LONG_RUN_GAMES", LONG_RUN_GAMES)
     for seed in range(math.ceil(games / len(cases(game))) if long else 1):
         match, rng, made = gamechest.Match(game, players, options, seed), Random(seed), 0

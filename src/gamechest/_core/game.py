@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -15,6 +16,7 @@ from gamechest._core.options import Options
 from gamechest._core.rules import Rules
 
 if TYPE_CHECKING:
+    from gamechest._core.encoding import Encoding
     from gamechest._core.seen import Seen
 
 
@@ -68,6 +70,14 @@ class Game:
 
     def explain(self, refusal: Refusal) -> str:
         return self.say(f"refusal.{refusal.code}", **refusal.facts)
+
+    def encoding(self) -> type[Encoding[Any]]:
+        """`ENCODING` from the `encoding.py` beside the rules, loaded late since it needs NumPy."""
+        if not (self.folder / "encoding.py").exists():
+            raise GamechestError("no_encoding", f"{self.title} has no encoding.py in its folder.")
+        package = self.rules.__module__.rpartition(".")[0]
+        found: type[Encoding[Any]] = import_module(f"{package}.encoding").ENCODING
+        return found
 
     def __reduce__(self) -> tuple[Callable[[str], Game], tuple[str]]:
         return find_game, (self.id,)

@@ -100,6 +100,9 @@ class Match:
     def __copy__(self) -> Match:
         return self.copy()
 
+    def __deepcopy__(self, memo: dict[int, Any]) -> Match:
+        return self.copy()
+
     def __str__(self) -> str:
         setup, outcome = self._timeline.setup, self.outcome
         if outcome:

@@ -7,6 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from gamechest._core.checks import checked_seed
+from gamechest._core.rules import Event
 from gamechest._core.timeline import Timeline
 
 if TYPE_CHECKING:
@@ -22,13 +23,19 @@ class Seen:
         self.players: int = rules.players
         self.options: dict[str, Any] = rules.options.model_dump()
         self.seat: int = seat
-        self.view: dict[str, Any] = rules.view(timeline.state, seat)
+        if rules.hidden:  # the state is not kept, so the view cannot wait
+            self.view = rules.view(timeline.state, seat)
         self.moves: tuple[str, ...] = timeline.moves() if timeline.turn == seat else ()
         self._setup = timeline.setup
         self._told = timeline.told(seat)
         self._open_state = None if rules.hidden else timeline.state
         last = timeline.frames[-1].step if timeline.frames else None
         self._last_deed = last if last and last.do else None
+
+    @cached_property
+    def view(self) -> dict[str, Any]:
+        """What this seat may see, ready for JSON."""
+        return self._setup.rules.view(self._open_state, self.seat)
 
     @cached_property
     def events(self) -> tuple[dict[str, Any], ...]:
@@ -55,6 +62,16 @@ def world(seen: Seen, rng: Random) -> tuple[Any, Any]:
     """The rules and a state that fits, for our own bots, which search without a `Match`."""
     rules = seen._setup.rules
     return rules, rules.imagine(seen, rng) if rules.hidden else seen._open_state
+
+
+def open_state(seen: Seen) -> Any:
+    """The state, in a game that hides nothing."""
+    return seen._open_state
+
+
+def events_after(seen: Seen, count: int) -> tuple[Event, ...]:
+    """The events past the first so many, for a reader that keeps up with a long game."""
+    return seen._told[count:]
 
 
 def start_of(seen: Seen) -> Any:

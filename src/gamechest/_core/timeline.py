@@ -116,6 +116,10 @@ class Timeline:
         seat = self._mover()
         return self._frame(self.state, seat, self._parsed(seat, text))
 
+    def checked(self, text: object) -> str:
+        """The mover's move in its one spelling, or raise `IllegalMove`."""
+        return self._parsed(self._mover(), text)
+
     def with_chance(self, frames: list[Frame]) -> list[Frame]:
         state = frames[-1].state if frames else self.state
         while self.rules.turn(state) == CHANCE:

@@ -45,7 +45,7 @@ def simulate(
     bots move on a seat with each game. The progress bar is shown only on a terminal.
     """
     job = job_of(game, bots, options, seed, rotate, max_moves)
-    total = _checked("games", games)
+    total = checked_count("games", games)
     done, is_interrupted = Tally(), False
     try:
         with _crew(job, total, workers, scheduler) as crew, _bar(job, total, progress) as advance:
@@ -73,10 +73,10 @@ def job_of(
     # A short one, since it is reported for someone to type.
     seed = secrets.randbelow(10**9) if seed is None else checked_seed(seed)
     entrants = tuple(entrant(found, each) for each in given)
-    return Job(setup, entrants, seed, bool(rotate), _checked("max_moves", max_moves))
+    return Job(setup, entrants, seed, bool(rotate), checked_count("max_moves", max_moves))
 
 
-def _checked(name: str, value: object) -> int:
+def checked_count(name: str, value: object) -> int:
     if not is_whole(value) or not 1 <= value <= _MOST[name]:
         message = f"{name} is a whole number from 1 to {_MOST[name]:,}, not {quoted(value)}."
         raise GamechestError(f"bad_{name}", message)
@@ -86,7 +86,7 @@ def _checked(name: str, value: object) -> int:
 def _crew(
     job: Job, games: int, workers: object, scheduler: str | None
 ) -> AbstractContextManager[crews.Crew]:
-    size = None if workers is None else _checked("workers", workers)
+    size = None if workers is None else checked_count("workers", workers)
     if stuck := next((bot for bot in job.bots if bot.original is not None), None):
         if scheduler is not None or size not in (None, 1):
             message = (

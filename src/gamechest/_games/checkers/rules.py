@@ -50,6 +50,11 @@ class Position(NamedTuple):
     """The boards since a piece was last taken or a man moved. No earlier one can come again."""
     ending: str | None = None
 
+    @property
+    def repeats(self) -> int:
+        """How often this position has come before. Every second board back had the same mover."""
+        return self.quiet[-2::-2].count(self.board)
+
 
 class Checkers(Rules[Position, CheckersOptions]):
     @cached_property
@@ -130,8 +135,7 @@ class Checkers(Rules[Position, CheckersOptions]):
             return "no_pieces"
         if not (state.huffable or can_move(board, seat, self.powers)):
             return "no_moves"
-        # Every second board back had this side to move.
-        if state.quiet[-2::-2].count(board) >= 2:
+        if state.repeats >= 2:
             return "repetition"
         return "forty_moves" if len(state.quiet) >= QUIET_LIMIT else None
 

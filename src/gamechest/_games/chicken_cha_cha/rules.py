@@ -154,10 +154,11 @@ def way_ahead(state: Farmyard) -> tuple[int, list[int]]:
 
 def sightings(seen: Seen) -> list[tuple[int, int]]:
     """Each (tile, picture) that has been shown, whoever turned it, oldest first."""
-    shown: list[tuple[int, int]] = []
-    for told in seen.events:
-        if told["kind"] == "preview":
-            shown.extend(enumerate(told["yard"], start=1))
-        elif told["kind"] == "flip":
-            shown.append((told["tile"], told["picture"]))
-    return shown
+    return [shown for told in seen.events for shown in shown_by(told["kind"], told)]
+
+
+def shown_by(kind: str, facts: Json) -> list[tuple[int, int]]:
+    """Each (tile, picture) that one event shows."""
+    if kind == "preview":
+        return list(enumerate(facts["yard"], start=1))
+    return [(facts["tile"], facts["picture"])] if kind == "flip" else []

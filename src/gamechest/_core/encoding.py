@@ -1,0 +1,121 @@
+"""A game as numbers, for learning agents. This loads NumPy, so only an environment imports it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from math import prod
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gamechest._core.rules import Rules
+
+if TYPE_CHECKING:
+    from gamechest._core.seen import Seen
+
+Numbers = NDArray[np.float32]
+Parts = dict[str, Numbers]
+AnyRules = TypeVar("AnyRules", bound=Rules[Any, Any])
+Item = TypeVar("Item")
+
+
+class Part(NamedTuple):
+    """A stretch of an observation's last axis, and the least and most that it holds."""
+
+    shape: int | tuple[int, ...] = 1
+    high: float = 1
+    low: float = 0
+
+    @property
+    def size(self) -> int:
+        return self.shape if isinstance(self.shape, int) else prod(self.shape)
+
+
+class Encoding(ABC, Generic[AnyRules]):
+    """One seat's observations and actions through one game. Extend `Choices` or `Dials`.
+
+    Everything is as that seat sees it, with itself first, so that one agent can play any seat.
+    """
+
+    version: ClassVar[int] = 0
+    """Raise this with any change to what an observation or an action means."""
+
+    board: ClassVar[tuple[int, ...]] = ()
+    """Rows and columns, where the parts are planes over a board."""
+
+    def __init__(self, rules: AnyRules, seat: int) -> None:
+        self.rules = rules
+        self.seat = seat
+        self.players = rules.players
+        self._stretches: list[tuple[str, Part, slice]] = []
+        self._length = 0
+        for name, part in (self.parts() | {"to_move": Part()}).items():
+            self._stretches.append((name, part, slice(self._length, self._length + part.size)))
+            self._length += part.size
+
+    @abstractmethod
+    def parts(self) -> dict[str, Part]:
+        """What an observation holds, in order. `to_move` is added at the end."""
+
+    @abstractmethod
+    def write(self, seen: Seen, parts: Parts) -> None:
+        """Fill in the parts, which start as zeros."""
+
+    def observe(self, seen: Seen) -> Numbers:
+        whole = np.zeros((*self.board, self._length), np.float32)
+        self.write(seen, self.split(whole))
+        whole[..., -1] = bool(seen.moves)
+        return whole
+
+    def split(self, whole: Numbers) -> Parts:
+        """Each part by name, sharing the whole's memory."""
+        return {
+            name: whole[..., at] if isinstance(part.shape, int) else whole[at].reshape(part.shape)
+            for name, part, at in self._stretches
+        }
+
+    def bounds(self) -> tuple[Numbers, Numbers]:
+        low, high = np.zeros((2, *self.board, self._length), np.float32)
+        for _, part, at in self._stretches:
+            low[..., at], high[..., at] = part.low, part.high
+        return low, high
+
+    def place(self, seat: int) -> int:
+        """How many seats after this one another comes."""
+        return (seat - self.seat) % self.players
+
+    def own_first(self, by_seat: Sequence[Item]) -> list[Item]:
+        return [*by_seat[self.seat : self.players], *by_seat[: self.seat]]
+
+    def write_order(self, seats: Sequence[int], part: Numbers) -> None:
+        """1 for the first of these seats, 2 for the second, and so on."""
+        for number, seat in enumerate(seats, start=1):
+            part[self.place(seat)] = number
+
+
+class Choices(Encoding[AnyRules]):
+    """For a game whose moves can be numbered."""
+
+    @property
+    @abstractmethod
+    def action_count(self) -> int: ...
+
+    @abstractmethod
+    def actions(self, moves: Sequence[str]) -> list[int]:
+        """Given all of this seat's legal moves, a different number for each."""
+
+
+class Dials(Encoding[AnyRules]):
+    """For a game whose move is a few real numbers."""
+
+    limits: ClassVar[dict[str, tuple[float, float]]]
+    """The least and most of each, in order."""
+
+    @abstractmethod
+    def move(self, values: Sequence[float]) -> str:
+        """The rules check it afterwards."""
+
+    @abstractmethod
+    def values(self, move: str) -> Sequence[float]: ...

@@ -1,0 +1,31 @@
+"""Snakes and Ladders for learning agents, who have nothing to learn from it."""
+
+from collections.abc import Sequence
+
+from gamechest._core.encoding import Choices, Part, Parts
+from gamechest._core.seen import Seen, open_state
+from gamechest._games.snakes_and_ladders.rules import GOAL, SnakesAndLadders
+
+
+class SnakesEncoding(Choices[SnakesAndLadders]):
+    action_count = 1
+
+    def parts(self) -> dict[str, Part]:
+        return {
+            "squares": Part(self.players, high=GOAL),
+            "jumps": Part(GOAL, high=GOAL),
+            "finished": Part(self.players, high=self.players),
+        }
+
+    def write(self, seen: Seen, parts: Parts) -> None:
+        state = open_state(seen)
+        parts["squares"][:] = self.own_first(state.squares)
+        for start, end in state.jumps:
+            parts["jumps"][start - 1] = end
+        self.write_order(state.finished, parts["finished"])
+
+    def actions(self, moves: Sequence[str]) -> list[int]:
+        return [0] * len(moves)
+
+
+ENCODING = SnakesEncoding

@@ -1,0 +1,89 @@
+"""Between one turn's moves and an agent's actions, which are numbered or continuous."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from gamechest._core.checks import is_whole
+from gamechest._core.encoding import Choices, Dials, Encoding, Numbers
+from gamechest._core.errors import IllegalMove, quoted
+
+_MOST_LISTED = 12
+
+
+class Numbered:
+    def __init__(self, encoding: Choices[Any], moves: tuple[str, ...]) -> None:
+        self._count = encoding.action_count
+        self._moves = dict(zip(encoding.actions(moves), moves, strict=True))
+
+    def space(self) -> spaces.Space[Any]:
+        return spaces.Discrete(self._count)
+
+    def mask_space(self) -> dict[str, spaces.Space[Any]]:
+        return {"action_mask": spaces.Box(0, 1, (self._count,), np.int8)}
+
+    def mask(self) -> dict[str, NDArray[np.int8]]:
+        mask = np.zeros(self._count, np.int8)
+        mask.put(list(self._moves), 1)
+        return {"action_mask": mask}
+
+    def move_of(self, action: object) -> str:
+        if isinstance(action, np.ndarray) and action.shape == ():
+            action = action.item()
+        if not is_whole(action) or not 0 <= action < self._count:
+            message = f"An action is a whole number from 0 to {self._count - 1}"
+            raise IllegalMove("bad_action", f"{message}, not {quoted(action)}.")
+        if action not in self._moves:
+            legal = sorted(self._moves)
+            listed = ", ".join(map(str, legal[:_MOST_LISTED])) + "…" * (len(legal) > _MOST_LISTED)
+            message = f"Action {action} is not legal now. The action mask allows {listed}."
+            raise IllegalMove("masked_action", message)
+        return self._moves[action]
+
+    def action_of(self, move: str) -> int:
+        return next(action for action, legal in self._moves.items() if legal == move)
+
+
+class Continuous:
+    """There is no mask: every point of the space is legal."""
+
+    def __init__(self, encoding: Dials[Any]) -> None:
+        self._encoding = encoding
+
+    def space(self) -> spaces.Space[Any]:
+        low, high = np.array(list(self._encoding.limits.values()), np.float32).T
+        return spaces.Box(low, high)
+
+    def mask_space(self) -> dict[str, spaces.Space[Any]]:
+        return {}
+
+    def mask(self) -> dict[str, NDArray[np.int8]]:
+        return {}
+
+    def move_of(self, action: object) -> str:
+        names = self._encoding.limits
+        try:
+            values = np.asarray(action)
+        except ValueError:  # rows of unequal length
+            values = np.empty(0)
+        if values.shape != (len(names),) or values.dtype.kind not in "iuf":
+            message = f"An action is the numbers [{', '.join(names)}], not {quoted(action)}."
+            raise IllegalMove("bad_action", message)
+        return self._encoding.move(values.tolist())
+
+    def action_of(self, move: str) -> Numbers:
+        return np.array(self._encoding.values(move), np.float32)
+
+
+Actions = Numbered | Continuous
+
+
+def actions_for(encoding: Encoding[Any], moves: tuple[str, ...]) -> Actions:
+    if isinstance(encoding, Dials):
+        return Continuous(encoding)
+    assert isinstance(encoding, Choices)
+    return Numbered(encoding, moves)
