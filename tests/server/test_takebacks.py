@@ -5,7 +5,7 @@ import pytest
 import gamechest
 from gamechest._core.match import timeline_of
 from gamechest._core.rules import CHANCE
-from gamechest._server.takebacks import moves_back
+from gamechest._core.takeback import moves_back
 from tests.support.server import Server, with_limits
 from tests.support.sockets import eventually, live
 from tests.support.tables import ANN, BO, gather, glance, play, post

@@ -2,7 +2,7 @@
 
 import typer
 
-from gamechest._cli import catalogue, keeping, replay, serve, simulate
+from gamechest._cli import catalogue, keeping, play, replay, serve, simulate
 
 app = typer.Typer(
     help="A chest of family board games. With no command, it opens in your browser.",
@@ -16,6 +16,7 @@ for command in (
     serve.serve,
     catalogue.games,
     catalogue.rules,
+    play.play,
     replay.replay,
     simulate.simulate,
     keeping.tables,

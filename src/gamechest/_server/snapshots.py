@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gamechest._core.errors import GamechestError
 from gamechest._core.rules import Json, outcome_json
+from gamechest._core.takeback import moves_back
 from gamechest._server import clocks, draws, evening, takebacks
 from gamechest._server.keys import hashed
 from gamechest._server.lines import events_told
@@ -76,7 +77,7 @@ def _seat_shown(viewer: Viewer, held: list[int], turn: int | None, is_secret: bo
 
 def _for_the_page(table: Table, held: list[int], seat: int | None) -> Json:
     timeline, settings = table.timeline, table.settings
-    may_take_back = bool(held and takebacks.moves_back(timeline, held))
+    may_take_back = bool(held and moves_back(timeline, held))
     extras: Json = {"_takeback": {"may": may_take_back, "wanted": takebacks.in_favour(table)}}
     if (wanted := draws.in_favour(table)) or timeline.claim:
         extras["_draw"] = {"wanted": wanted, "claim": timeline.claim}

@@ -1,27 +1,12 @@
-"""Taking a move back: at once against bots, by consent among people, and never across luck."""
+"""Taking a move back: at once against bots, and by consent among people."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from gamechest._core.errors import GamechestError
-from gamechest._core.rules import CHANCE
-from gamechest._core.timeline import Timeline
+from gamechest._core.takeback import moves_back
 from gamechest._server.company import Offer
 from gamechest._server.table import Table, change, stale
 from gamechest._server.turns import held_seats
-
-
-def moves_back(timeline: Timeline, seats: Sequence[int]) -> int:
-    """How many moves go if these seats take back their last. 0 if they may not."""
-    if timeline.turn is None:
-        return 0
-    for count, frame in enumerate(reversed(timeline.frames), start=1):
-        is_own = frame.step.by in seats
-        if frame.step.by == CHANCE or timeline.rules.reveals(frame.events, is_own):
-            return 0
-        if is_own:
-            return count
-    return 0
 
 
 def in_favour(table: Table) -> list[int]:

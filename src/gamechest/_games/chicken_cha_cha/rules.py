@@ -133,6 +133,8 @@ class ChickenChaCha(Rules[Farmyard, ChickenOptions]):
 
     def diagram(self, state: Farmyard) -> str:
         seats = {egg: str(seat) for seat, egg in enumerate(state.chickens)}
+        is_over = self.turn(state) is None
+        wanted = "" if is_over else f"  wanted: {_LETTERS[state.ring[way_ahead(state)[0]]]}"
         return "\n".join(
             [
                 " ".join(seats.get(egg, " ") for egg in range(len(state.ring))).rstrip(),
@@ -140,6 +142,7 @@ class ChickenChaCha(Rules[Farmyard, ChickenOptions]):
                 "  ".join(
                     f"{seat}:{'*' * len(worn) or '-'}" for seat, worn in enumerate(state.feathers)
                 ),
+                " ".join(f"[{tile}]" for tile in range(1, len(state.yard) + 1)) + wanted,
             ]
         )
 

@@ -8,6 +8,7 @@ from typing import Literal
 from gamechest._core.errors import Refusal, clipped
 from gamechest._core.options import Options
 from gamechest._core.rules import CHANCE, Event, Json, Outcome, Rules, event, ranked
+from gamechest._core.sketch import sketch
 from gamechest._games.tension_bar.pack import (
     DRAWN_BACK,
     MM,
@@ -158,6 +159,9 @@ class TensionBar(Rules[Tray, TensionOptions]):
     def diagram(self, state: Tray) -> str:
         rows = [f"bar at {state.pack.bar / MM:.2f} mm, points {' '.join(map(str, state.points))}"]
         disks = self.view(state, None)["disks"]
+        width, depth = self.view(state, None)["width"], state.pack.bar / MM
+        marks = ((d["x"] / width, d["y"] / depth, str(d["number"])) for d in disks)
+        rows += [f"|{row}|" for row in sketch(50, round(depth / 7) + 1, marks)] + ["=" * 52]
         for look in ("loose", "snug", "tight"):
             listed = (f"{d['number']}({d['worth']})" for d in disks if d["looks"] == look)
             rows.append(f"{look}: {' '.join(listed)}".rstrip())

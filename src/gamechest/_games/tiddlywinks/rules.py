@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import hypot
+from math import cos, hypot, sin, tau
 from random import Random
 from typing import Annotated, Literal
 
@@ -12,8 +12,9 @@ from pydantic import Field
 from gamechest._core.errors import Refusal, clipped
 from gamechest._core.options import Options
 from gamechest._core.rules import CHANCE, Event, Json, Outcome, Rules, event, ranked
+from gamechest._core.sketch import sketch
 from gamechest._games.tiddlywinks import flight, shots
-from gamechest._games.tiddlywinks.tray import Point, Wink, error_of, felt_of, lifted
+from gamechest._games.tiddlywinks.tray import ZONES, Point, Wink, error_of, felt_of, lifted
 
 WINKS = 5
 FARTHEST_LIE = 400
@@ -177,11 +178,17 @@ class Tiddlywinks(Rules[Table, TiddlywinksOptions]):
         return Outcome(ranked(scores), scores, "potted_out" if self.is_pot_out else "highest_total")
 
     def diagram(self, state: Table) -> str:
-        return "\n".join(
+        reach = 1.25 * ZONES[-1].radius
+        turns = [tau * step / 90 for step in range(90)]
+        rims = [(z.radius * cos(turn), z.radius * sin(turn), ".") for z in ZONES for turn in turns]
+        winks = [(wink.x, wink.y, str(wink.seat)) for wink in state.winks]
+        marks = ((0.5 + x / reach / 2, 0.5 - y / reach / 2, mark) for x, y, mark in rims + winks)
+        scores = [
             f"seat {seat}: score {score}, {self._left(state.winks, seat)} left  "
             + " ".join(wink.zone.name for wink in state.winks if wink.seat == seat)
             for seat, score in enumerate(self.scores(state))
-        )
+        ]
+        return "\n".join(line.rstrip() for line in [*sketch(41, 19, marks), *scores])
 
 
 def _wink_json(wink: Wink) -> Json:
