@@ -1,0 +1,20 @@
+from pathlib import Path
+
+from gamechest._core.game import Game
+
+from .bot import choose, reason
+from .rules import Nim, NimOptions
+
+GAME = Game(
+    id="nim",
+    folder=Path(__file__).parent,
+    rules=Nim,
+    options=NimOptions,
+    players=range(2, 3),
+    levels=1,
+    choose=choose,
+    reason=reason,
+    age=4,
+    minutes=2,
+    starter="youngest",
+)

@@ -1,0 +1,24 @@
+"""Nim for learning agents."""
+
+from collections.abc import Sequence
+
+from gamechest._core.encoding import Choices, Part, Parts
+from gamechest._core.seen import Seen
+
+from .rules import MOST, Nim
+
+
+class NimEncoding(Choices[Nim]):
+    action_count = MOST
+
+    def parts(self) -> dict[str, Part]:
+        return {"counters": Part(self.rules.options.counters)}
+
+    def write(self, seen: Seen, parts: Parts) -> None:
+        parts["counters"][: seen.view["left"]] = 1
+
+    def actions(self, moves: Sequence[str]) -> list[int]:
+        return [int(move) - 1 for move in moves]
+
+
+ENCODING = NimEncoding
