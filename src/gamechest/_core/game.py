@@ -40,6 +40,8 @@ class Game:
     """What the table adds: a list of moves during play, turning the board, draws, and clocks."""
     reason: Callable[[Seen, str], Reason] | None = None
     """Says something true in favour of a hinted move. Every game with a bot has this."""
+    advise: Callable[[Seen], str] | None = None
+    """The move to hint, where even the top bot's has a slip of the hand in it."""
     starts_with_hints: bool = True
     kernel: Kernel | None = None
     engines: tuple[Engine, ...] = ()

@@ -18,8 +18,10 @@ _POSITIONS_AT_ONCE = 16
 
 def hint(seen: Seen) -> Json:
     """The top bot's move. Like that bot, it is given only what the seat has seen."""
-    level = find_game(seen.game).levels
-    return _advice(seen, thinking.choose(seen, level, None, _HINT_SECONDS))
+    game = find_game(seen.game)
+    if game.advise:
+        return _advice(seen, game.advise(seen))
+    return _advice(seen, thinking.choose(seen, game.levels, None, _HINT_SECONDS))
 
 
 def appraisals(timeline: Timeline, start: int) -> list[Json]:

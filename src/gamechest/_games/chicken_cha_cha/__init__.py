@@ -2,6 +2,7 @@ from pathlib import Path
 
 from gamechest._core.game import Game
 from gamechest._games.chicken_cha_cha.bot import TILES_HELD, choose
+from gamechest._games.chicken_cha_cha.reasons import reason
 from gamechest._games.chicken_cha_cha.rules import ChickenChaCha, ChickenOptions
 
 GAME = Game(
@@ -15,4 +16,6 @@ GAME = Game(
     age=4,
     minutes=15,
     starter="youngest",
+    reason=reason,
+    starts_with_hints=False,
 )

@@ -2,6 +2,7 @@ from pathlib import Path
 
 from gamechest._core.game import Game
 from gamechest._games.mexican_train.bot import LEVELS, choose
+from gamechest._games.mexican_train.reasons import reason
 from gamechest._games.mexican_train.rules import MexicanTrain
 from gamechest._games.mexican_train.state import MexicanTrainOptions
 
@@ -16,5 +17,6 @@ GAME = Game(
     age=6,
     minutes=20,
     starter="rules",
+    reason=reason,
     featured=("hands",),
 )

@@ -2,6 +2,7 @@ from pathlib import Path
 
 from gamechest._core.game import Game
 from gamechest._games.michigan_rummy.bot import LEVELS, choose
+from gamechest._games.michigan_rummy.reasons import reason
 from gamechest._games.michigan_rummy.rules import MichiganRummy
 from gamechest._games.michigan_rummy.state import MichiganOptions
 
@@ -16,4 +17,5 @@ GAME = Game(
     age=8,
     minutes=15,
     starter="rules",
+    reason=reason,
 )

@@ -2,6 +2,7 @@ from pathlib import Path
 
 from gamechest._core.game import Game
 from gamechest._games.pop_race.bot import LEVELS, choose
+from gamechest._games.pop_race.reasons import reason
 from gamechest._games.pop_race.rules import PopOptions, PopRace
 
 GAME = Game(
@@ -15,4 +16,5 @@ GAME = Game(
     age=4,
     minutes=20,
     starter="rules",
+    reason=reason,
 )

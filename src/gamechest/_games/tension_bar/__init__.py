@@ -2,6 +2,7 @@ from pathlib import Path
 
 from gamechest._core.game import Game
 from gamechest._games.tension_bar.bot import LEVELS, choose
+from gamechest._games.tension_bar.reasons import reason
 from gamechest._games.tension_bar.rules import TensionBar, TensionOptions
 
 GAME = Game(
@@ -15,4 +16,5 @@ GAME = Game(
     age=5,
     minutes=15,
     starter="youngest",
+    reason=reason,
 )

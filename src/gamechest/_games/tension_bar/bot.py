@@ -22,10 +22,7 @@ _SAFE = {"loose": 0.99, "snug": 0.32, "tight": 0.2}
 
 def choose(seen: Seen, thought: Thought) -> str:
     (blur, glances), rng, disks = LEVELS[thought.level - 1], thought.rng, seen.view["disks"]
-    loss = seen.options["penalty"]
-    if seen.options["score_floor"]:
-        loss = min(loss, seen.view["points"][seen.seat])
-    hopes = {}
+    loss, hopes = loss_in_a_snap(seen), {}
     for disk in rng.sample(disks, min(glances, len(disks))):
         arc = free_arc(tuple(disk["contacts"])) + rng.gauss(0, blur)
         safe = _SAFE[looks(arc)]
@@ -34,3 +31,8 @@ def choose(seen: Seen, thought: Thought) -> str:
         hopes[f"take {disk['number']}"] = safe * disk["worth"] - (1 - safe) * loss, arc
     best = max(hopes, key=lambda move: hopes[move])
     return "pass" if hopes[best][0] < 0 and "pass" in seen.moves else best
+
+
+def loss_in_a_snap(seen: Seen) -> int:
+    loss: int = seen.options["penalty"]
+    return min(loss, seen.view["points"][seen.seat]) if seen.options["score_floor"] else loss

@@ -1,7 +1,8 @@
 from pathlib import Path
 
 from gamechest._core.game import Game
-from gamechest._games.tiddlywinks.bot import HANDS, choose
+from gamechest._games.tiddlywinks.bot import HANDS, choose, intended
+from gamechest._games.tiddlywinks.reasons import reason
 from gamechest._games.tiddlywinks.rules import Tiddlywinks, TiddlywinksOptions
 
 GAME = Game(
@@ -15,6 +16,8 @@ GAME = Game(
     age=4,
     minutes=10,
     starter="youngest",
+    reason=reason,
+    advise=intended,
     featured=("mode",),
     colours=("blue", "green", "red", "yellow"),
 )

@@ -15,3 +15,8 @@ def choose(seen: Seen, thought: Thought) -> str:
         min(AIMS, key=lambda listed: abs(listed - aim)),
         min(PRESSURES, key=lambda listed: abs(listed - pressure)),
     )
+
+
+def intended(_seen: Seen) -> str:
+    """The shot that every bot means to make. Pressure is a share of the way, so one fits all."""
+    return spell(0, BEST_PRESSURE)

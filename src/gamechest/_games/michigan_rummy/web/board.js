@@ -1,11 +1,13 @@
 /** The Michigan Rummy board at the table. */
 
+import { svg } from "../../../_web/kit/markup.js";
 import { sound } from "../../../_web/kit/sound.js";
 import { deal, declare, drawLots, stake, swap, turnOver } from "./dealing.js";
 import { cardName, cardNames, spaceLabel } from "./names.js";
 import { STEPS } from "./panel.js";
 import { collect, miss, pay, play, poker, reveal, stop } from "./playing.js";
 import { Scene } from "./scene.js";
+import { outline } from "./tray.js";
 
 /** @import { Board, Spot, Stage } from "../../../_web/kit/types.js" */
 /** @import { Event, View } from "./types.js" */
@@ -123,6 +125,15 @@ export function createBoard(stage) {
 
     mark({ ready, pointed }) {
       scene.hand.mark(ready, pointed);
+    },
+
+    // The keys are set to a hinted bid, so that one press makes it.
+    hint(move, view) {
+      if (!move.startsWith("bid ")) return null;
+      scene.panel.step(view, Number(move.split(" ")[1]) - scene.panel.amount);
+      scene.drawKeys();
+      const key = Object.fromEntries(scene.panel.keys(view, scene.layout.middle)).bid;
+      return svg`<rect class="edge" ${outline(key, 10)}/><rect class="ring" ${outline(key, 10)}/>`;
     },
 
     lift(card) {

@@ -1,7 +1,7 @@
 /** The Tiddlywinks board. */
 
 import { Events, scoreText } from "./events.js";
-import { steppers } from "./sights.js";
+import { advice, steppers } from "./sights.js";
 import { isAt, Tabletop } from "./tabletop.js";
 
 /** @import { Board, Stage } from "../../../_web/kit/types.js" */
@@ -48,6 +48,11 @@ export function createBoard(stage) {
       top.paintAids();
       if (!hand.usesPointer) stage.announce(hand.inWords());
       return [];
+    },
+
+    hint(move) {
+      const [aim, pressure] = move.split(" ").slice(1).map(Number);
+      return top.shooter && advice(top.camera, t, top.shooter.start, { aim, pressure });
     },
 
     botPause: BOT_PAUSE_MS,

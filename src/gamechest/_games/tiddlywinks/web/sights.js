@@ -27,6 +27,13 @@ function arrow({ pressure }, degrees, reach) {
   return svg`transform="rotate(${degrees})" d="M-2,-11 L-3.5,${tip + 10} H-8.5 L0,${tip} 8.5,${tip + 10} H3.5 L2,-11Z"`;
 }
 
+/** @param {Point} start @param {Shot} shot @param {number} away How far the picture puts it from the cup. */
+function arrowFrom(start, shot, away, turn = 0) {
+  const aside = Math.tan((shot.aim * Math.PI) / 180) * Math.hypot(start.x, start.y);
+  const degrees = turn + (Math.atan2(aside, away) * 180) / Math.PI;
+  return arrow(shot, degrees, Math.max(14, 0.42 * away));
+}
+
 /** @param {Camera} camera @param {Stance} stance */
 export function sights(camera, { start, colour, shot, ghost, isInviting }) {
   const place = camera.place(start);
@@ -36,11 +43,7 @@ export function sights(camera, { start, colour, shot, ghost, isInviting }) {
   const size = Math.max(0.65, isNearest ? place.size : camera.feltSize(place));
   const turn = (Math.atan2(-backX, backY) * 180) / Math.PI;
   /** @param {Shot} aimed */
-  const pointing = (aimed) => {
-    const aside = Math.tan((aimed.aim * Math.PI) / 180) * Math.hypot(start.x, start.y);
-    const degrees = turn + (Math.atan2(aside, away) * 180) / Math.PI;
-    return arrow(aimed, degrees, Math.max(14, 0.42 * away));
-  };
+  const pointing = (aimed) => arrowFrom(start, aimed, away, turn);
   /** @param {Shot | null} aimed @returns {Point} */
   const grip = (aimed) => {
     const rest = size * 15.5;
@@ -82,17 +85,19 @@ export function steppers({ side, bottom, zoom }) {
   ].map((stepper) => ({ ...stepper, y, r }));
 }
 
+/** @param {Translate} t @param {Shot} shot */
+const readings = (t, { aim, pressure }) => [
+  [
+    t("dial.aim"),
+    t("dial.degrees", { degrees: aim > 0 ? `+${aim}` : String(aim).replace("-", "−") }),
+  ],
+  [t("dial.pressure"), Math.round(100 * pressure)],
+];
+
 /** @param {Camera} camera @param {Translate} t @param {Shot} shot @param {boolean} isLive */
-export function dials(camera, t, { aim, pressure }, isLive) {
+export function dials(camera, t, shot, isLive) {
   const buttons = steppers(camera);
-  const readings = [
-    [
-      t("dial.aim"),
-      t("dial.degrees", { degrees: aim > 0 ? `+${aim}` : String(aim).replace("-", "−") }),
-    ],
-    [t("dial.pressure"), Math.round(100 * pressure)],
-  ];
-  const plates = readings.map(([title, reading], index) => {
+  const plates = readings(t, shot).map(([title, reading], index) => {
     const pair = buttons.slice(2 * index, 2 * index + 2);
     const [{ x, y, r }, last] = pair;
     const knobs = pair.map(
@@ -105,4 +110,23 @@ export function dials(camera, t, { aim, pressure }, isLive) {
         <text class="reading" y="13" font-size="16">${reading}</text></g></g>`;
   });
   return svg`<g class="dials ${!isLive && "idle"}">${plates}</g>`;
+}
+
+/**
+ * A shot to copy: its arrow, a ring to pull the large wink into, and over each dial its reading.
+ * @param {Camera} camera @param {Translate} t @param {Point} start @param {Shot} shot
+ */
+export function advice(camera, t, start, shot) {
+  const [away, pull, buttons] = [camera.nearest(start), camera.pullOf(shot), steppers(camera)];
+  const across = LARGE * 1.32 + 3;
+  const shapes = ["edge", "ring"].map(
+    (kind) => svg`<path class="${kind}" ${arrowFrom(start, shot, away)}/>
+      <ellipse class="${kind}" cx="${pull.x}" cy="${pull.y}" rx="${across}" ry="${across * TILT}"/>`,
+  );
+  const tags = readings(t, shot).map(([, reading], index) => {
+    const [{ x, y, r }, last] = buttons.slice(2 * index);
+    return svg`<g class="tag" transform="translate(${(x + last.x) / 2} ${y - 1.95 * r}) scale(${r / 20})">
+      <path d="M-14,-15 H14 a14,14 0 0 1 0,28 H6 l-6,7 -6,-7 H-14 a14,14 0 0 1 0,-28Z"/><text y="6">${reading}</text></g>`;
+  });
+  return svg`<g transform="translate(0 ${away})">${shapes}</g>${tags}`;
 }

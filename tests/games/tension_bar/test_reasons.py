@@ -1,0 +1,43 @@
+"""Each reason is checked against the disks on show and the rules' own scoring."""
+
+from dataclasses import replace
+
+from gamechest import Match
+from gamechest._core.match import timeline_of
+from tests.support.hints import check_reasons
+
+
+def holds(match, move, code, count=None):
+    view, seat = match.view(None), match.turn
+    loose = {f"take {d['number']}": d["worth"] for d in view["disks"] if d["looks"] == "loose"}
+
+    def gain(travel):
+        rules = timeline_of(match).rules
+        pulled, _ = rules.apply(timeline_of(match).state, move)
+        pack = pulled.pack._replace(bar=pulled.pack.bar + travel)
+        settled, _ = rules._judge(replace(pulled, pack=pack), pulled.pulled, pulled.pack)
+        return settled.points[seat] - view["points"][seat]
+
+    match code:
+        case "best_loose":
+            return loose[move] == max(loose.values())
+        case "loose":
+            return move in loose and count == gain(0)
+        case "free_try":
+            return gain(500) == 0
+        case "gamble":
+            return move not in loose and count == gain(0)
+        case "none_loose":
+            return move == "pass" and not loose
+        case "pass":
+            return move == "pass"
+
+
+def test_every_reason_is_true_and_has_its_sentence(long):
+    matches = (
+        Match(
+            "tension-bar", options={"disks_per_size": 10, "score_floor": seed % 2 == 1}, seed=seed
+        )
+        for seed in range(20 if long else 2)
+    )
+    check_reasons("tension-bar", matches, holds, most=31)
