@@ -21,7 +21,6 @@ class Seen:
         rules = timeline.rules
         self.game: str = timeline.setup.game.id
         self.players: int = rules.players
-        self.options: dict[str, Any] = rules.options.model_dump()
         self.seat: int = seat
         if rules.hidden:  # the state is not kept, so the view cannot wait
             self.view = rules.view(timeline.state, seat)
@@ -31,6 +30,12 @@ class Seen:
         self._open_state = None if rules.hidden else timeline.state
         last = timeline.frames[-1].step if timeline.frames else None
         self._last_deed = last if last and last.do else None
+
+    @cached_property
+    def options(self) -> dict[str, Any]:
+        """Every house rule, defaults included."""
+        options: dict[str, Any] = self._setup.rules.options.model_dump()
+        return options
 
     @cached_property
     def view(self) -> dict[str, Any]:

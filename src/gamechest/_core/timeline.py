@@ -61,10 +61,12 @@ class Timeline:
         # A log holds no seed, so its rolls are kept for when a move is undone and made again.
         self._logged_chance: dict[tuple[int, Any], str] = {}
         self._told: dict[int, tuple[int, list[Event]]] = {}
+        self._listed: tuple[Any, tuple[str, ...]] = None, ()
+        """The last state whose moves were asked for. One of those needs no second check."""
 
     @property
     def state(self) -> Any:
-        return self.state_after(len(self.frames))
+        return self.frames[-1].state if self.frames else self.origin
 
     def state_after(self, steps: int) -> Any:
         return self.frames[steps - 1].state if steps else self.origin
@@ -86,7 +88,12 @@ class Timeline:
         return self.frames[-1].stop if self.frames else None
 
     def moves(self) -> tuple[str, ...]:
-        return () if self.turn is None else self.rules.moves(self.state)
+        if self.turn is None:
+            return ()
+        state, listed = self.state, self._listed
+        if listed[0] is not state:
+            listed = self._listed = state, self.rules.moves(state)
+        return listed[1]
 
     def told(self, seat: int) -> tuple[Event, ...]:
         """Every event that has reached a seat."""
@@ -194,9 +201,12 @@ class Timeline:
     def _parsed(self, seat: int, text: object) -> str:
         if not isinstance(text, str):
             raise IllegalMove("not_text", f"A move is a string, not {quoted(text)}.")
+        state, move, (listed_for, listed) = self.state, text.strip(), self._listed
+        if seat != CHANCE and listed_for is state and move in listed:
+            return move
         parse = self.rules.parse_chance if seat == CHANCE else self.rules.parse
         try:
-            return parse(self.state, text.strip())
+            return parse(state, move)
         except Refusal as refusal:
             raise self._illegal(refusal) from None
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from gamechest._core.options import Options
@@ -60,10 +61,12 @@ class Chess(Rules[State, ChessOptions]):
         return None if state.ending else _seat(state.position.is_whites_turn)
 
     def moves(self, state: State) -> tuple[str, ...]:
-        legal = state.board().generate_legal_moves()
+        legal, spelt = state.board().generate_legal_moves(), _spellings()
         if self.options.promotion == "queen":
             legal = (move for move in legal if move.promotion in (None, chess.QUEEN))
-        return tuple(sorted(move.uci() for move in legal))
+        return tuple(
+            sorted([m.uci() if m.promotion else spelt[m.from_square][m.to_square] for m in legal])
+        )
 
     def parse(self, state: State, text: str) -> str:
         return read_move(state.board(), text, only_queens=self.options.promotion == "queen").uci()
@@ -150,6 +153,12 @@ class Chess(Rules[State, ChessOptions]):
         ranks = str(state.board()).splitlines()
         rows = [f"{8 - index}  {rank}" for index, rank in enumerate(ranks)]
         return "\n".join([*rows, "   a b c d e f g h"])
+
+
+@cache
+def _spellings() -> list[list[str]]:
+    """Each move in UCI by its two squares. Looking one up is far quicker than spelling it."""
+    return [[start + end for end in chess.SQUARE_NAMES] for start in chess.SQUARE_NAMES]
 
 
 def _seat(is_white: bool) -> int:

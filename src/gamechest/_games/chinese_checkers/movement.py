@@ -27,9 +27,9 @@ class Movement:
 
     def chains(self, start: int, taken: Set[int]) -> dict[int, int]:
         """Each hole that jumps lead to, with the hole before it on a shortest way there."""
-        if not self.jumps(start, taken):
+        if not (queue := self.jumps(start, taken)):
             return {}
-        others, before, queue = taken - {start}, {}, [start]
+        others, before = taken - {start}, dict.fromkeys(queue, start)
         for hole in queue:
             for landing in self.jumps(hole, others):
                 if landing != start and landing not in before:

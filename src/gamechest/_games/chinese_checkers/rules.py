@@ -1,6 +1,7 @@
 """Chinese Checkers: race ten marbles across the star, by steps and by chains of jumps."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from gamechest._core.errors import Refusal, clipped
@@ -23,6 +24,12 @@ FEWEST_IN_A_FILLED_GOAL = 5
 
 _HOLE_NAMED = {str(hole): hole for hole in star.HOLES}
 _STEPS_WHEN_HOME = sum(star.distance(hole, star.TIPS[0]) for hole in star.POINTS[0])
+
+
+@cache
+def _spelt(start: int) -> dict[int, str]:
+    """Each move from a hole by its end. Looking one up is far quicker than spelling it."""
+    return {end: f"{start}-{end}" for end in star.HOLES}
 
 
 class ChineseCheckersOptions(Options):
@@ -93,7 +100,7 @@ class ChineseCheckers(Rules[Board, ChineseCheckersOptions]):
     def moves(self, state: Board) -> tuple[str, ...]:
         if state.mover is None:
             return ()
-        return tuple([f"{start}-{end}" for start, end in self.open_moves(state, state.mover)])
+        return tuple([_spelt(start)[end] for start, end in self.open_moves(state, state.mover)])
 
     def open_moves(self, state: Board, seat: int) -> Iterator[tuple[int, int]]:
         """The start and end of each move that a seat would have on this board."""

@@ -17,6 +17,8 @@ KEYFRAME_MS = 8
 _GRAVITY = 9810.0
 _TICK = 0.001
 _LONGEST = 3000
+_OPEN_AIR = 60
+"""Above this there is nothing to strike."""
 _LOFT = radians(60)
 """Higher is simply better, so it is no choice."""
 _LOWEST_ARC = 80.0
@@ -64,38 +66,46 @@ def fly(seat: int, start: Point, aim: float, pressure: float, others: Sequence[W
     speed = sqrt(_GRAVITY * carry / sin(2 * loft))
     heading = atan2(-start[1], -start[0]) - radians(aim)
     along = speed * cos(loft)
-    wink = _Flier(*start, along * cos(heading), along * sin(heading), speed * sin(loft))
+    wink = _Flier(start, (along * cos(heading), along * sin(heading), speed * sin(loft)), others)
     frames = []
     while wink.ms < _LONGEST and not wink.is_still:
-        if wink.ms % KEYFRAME_MS == 0:
-            frames.append([round(length, 1) for length in (wink.x, wink.y, wink.z)])
-        wink.tick(others)
+        frames.append([round(wink.x, 1), round(wink.y, 1), round(wink.z, 1)])
+        wink.advance(KEYFRAME_MS)
     rest = Wink(seat, round(wink.x, 1) + 0, round(wink.y, 1) + 0, round(wink.z / WINK_THICKNESS))
     frames.append([rest.x, rest.y, rest.layer * WINK_THICKNESS])
     return Shot(rest, wink.is_still, frames, wink.knocks)
 
 
 class _Flier:
-    def __init__(self, x: float, y: float, vx: float, vy: float, vz: float) -> None:
-        self.x, self.y, self.z = x, y, 0.0
-        self.vx, self.vy, self.vz = vx, vy, vz
+    def __init__(
+        self, start: Point, velocity: tuple[float, float, float], others: Sequence[Wink]
+    ) -> None:
+        self.x, self.y, self.z = *start, 0.0
+        self.vx, self.vy, self.vz = velocity
         self.ms = 0
+        self.others = others
+        self.highest_top = max((other.layer + 1 for other in others), default=0) * WINK_THICKNESS
         self.is_still = False
         self.is_leaving = True
         """On its way up, a wink clears whatever it lay against or under."""
         self.knocks: list[tuple[int, str, float]] = []
 
-    def tick(self, others: Sequence[Wink]) -> None:
-        before = self.z
-        self.ms += 1
-        self.vz -= _GRAVITY * _TICK
-        self.x += self.vx * _TICK
-        self.y += self.vy * _TICK
-        self.z += self.vz * _TICK
-        self.is_leaving &= self.vz > 0
-        if self.is_leaving or self.z > 60:
-            return
-        floor = self._meet_winks(others, before)
+    def advance(self, ticks: int) -> None:
+        for _ in range(ticks):
+            before = self.z
+            self.ms += 1
+            self.vz -= _GRAVITY * _TICK
+            self.x += self.vx * _TICK
+            self.y += self.vy * _TICK
+            self.z += self.vz * _TICK
+            self.is_leaving &= self.vz > 0
+            if not self.is_leaving and self.z <= _OPEN_AIR:
+                self._meet(before)
+                if self.is_still:
+                    return
+
+    def _meet(self, before: float) -> None:
+        floor = self._meet_winks(before) if self.z < self.highest_top else 0.0
         self._meet_walls()
         if self.z <= floor:
             self.z = floor
@@ -103,10 +113,12 @@ class _Flier:
             self._bounce(0, 0, 1, *surface)
             self.is_still = self.vx == self.vy == self.vz == 0
 
-    def _meet_winks(self, others: Sequence[Wink], before: float) -> float:
+    def _meet_winks(self, before: float) -> float:
         """Glances off the sides of any, and gives the height of the highest one underneath."""
         floor = 0.0
-        for other in others:
+        for other in self.others:
+            if abs(self.x - other.x) >= 2 * WINK_RADIUS:
+                continue
             bottom = other.layer * WINK_THICKNESS
             top, dx, dy = bottom + WINK_THICKNESS, self.x - other.x, self.y - other.y
             if self.z >= top or (apart := hypot(dx, dy)) >= 2 * WINK_RADIUS:
@@ -123,7 +135,9 @@ class _Flier:
         """Each wall is upright with a rounded top."""
         out = hypot(self.x, self.y)
         for zone in ZONES:
-            across, above = out - zone.radius or 1e-3, max(0, self.z - zone.wall + _WALL_REACH)
+            if not -_WALL_REACH < (across := out - zone.radius or 1e-3) < _WALL_REACH:
+                continue
+            above = max(0, self.z - zone.wall + _WALL_REACH)
             if (apart := hypot(across, above)) < _WALL_REACH:
                 outward, depth = across / apart / out, _WALL_REACH - apart
                 nx, ny, nz = self.x * outward, self.y * outward, above / apart
