@@ -1,0 +1,117 @@
+"""Train a small Mancala agent through the environment, then test it against random play.
+
+    python examples/train_mancala.py
+
+The agent is a network with one hidden layer, written in NumPy. It plays both seats, and learns by
+REINFORCE: the winner's moves are made likelier, and the loser's less likely.
+"""
+
+import argparse
+import time
+
+import numpy as np
+
+import gamechest
+
+HIDDEN = 64
+GAMES_A_LESSON = 16
+RATE = 0.01
+
+
+class Agent:
+    def __init__(self, env, rng):
+        inputs = env.observation_space("player_0")["observation"].shape[0]
+        actions = env.action_space("player_0").n
+        self.rng = rng
+        self.weights = [
+            rng.normal(0, 0.2, (len(features(np.zeros(inputs))), HIDDEN)),
+            np.zeros((HIDDEN, actions)),
+        ]
+        self.squares = [np.zeros_like(layer) for layer in self.weights]
+
+    def think(self, inputs, masks):
+        """The hidden layer and each action's probability, for one position or for many."""
+        hidden = np.maximum(inputs @ self.weights[0], 0)
+        scores = np.where(masks, hidden @ self.weights[1], -np.inf)
+        odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
+        return hidden, odds / odds.sum(axis=-1, keepdims=True)
+
+    def chances(self, observation):
+        return self.think(features(observation["observation"]), observation["action_mask"])[1]
+
+    def best(self, observation):
+        return self.chances(observation).argmax()
+
+    def explore(self, observation):
+        return self.rng.multinomial(1, self.chances(observation)).argmax()
+
+    def learn(self, observations, actions, rewards):
+        inputs = np.array([features(each["observation"]) for each in observations])
+        hidden, chances = self.think(inputs, [each["action_mask"] for each in observations])
+        push = (np.eye(chances.shape[1])[list(actions)] - chances) * np.array(rewards)[:, None]
+        slopes = inputs.T @ (push @ self.weights[1].T * (hidden > 0)), hidden.T @ push
+        for layer, square, slope in zip(self.weights, self.squares, slopes, strict=True):
+            square += 0.1 * (slope**2 - square)  # RMSProp
+            layer += RATE * slope / (np.sqrt(square) + 1e-8)
+
+
+def features(observation):
+    """Each number as one of 0 to 13, since where a sowing ends turns on the exact count."""
+    return (np.minimum(observation, 13)[:, None] == np.arange(14)).ravel().astype(float)
+
+
+def play(env, policies):
+    """One game. Gives each agent's reward, and every (agent, observation, action)."""
+    env.reset()
+    rewards, steps = {}, []
+    for name in env.agent_iter():
+        observation, rewards[name], terminated, truncated, _ = env.last()
+        action = None if terminated or truncated else policies[name](observation)
+        if action is not None:
+            steps.append((name, observation, action))
+        env.step(action)
+    return rewards, steps
+
+
+def train(env, agent, games):
+    both_seats, lesson = dict.fromkeys(env.possible_agents, agent.explore), []
+    for game in range(1, games + 1):
+        rewards, steps = play(env, both_seats)
+        lesson += [(observation, action, rewards[name]) for name, observation, action in steps]
+        if game % GAMES_A_LESSON == 0:
+            agent.learn(*zip(*lesson, strict=True))
+            lesson = []
+
+
+def share_won(env, agent, games):
+    """Against random play, taking the seats in turn. A draw is not a win."""
+
+    def at_random(observation):
+        return agent.rng.choice(observation["action_mask"].nonzero()[0])
+
+    wins = 0
+    for game in range(games):
+        own = env.possible_agents[game % 2]
+        rewards, _ = play(env, dict.fromkeys(env.possible_agents, at_random) | {own: agent.best})
+        wins += rewards[own] > 0
+    return wins / games
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=5000, help="to learn from")
+    parser.add_argument("--tests", type=int, default=1000, help="games against random play")
+    parser.add_argument("--seed", type=int, default=0)
+    asked = parser.parse_args()
+    env = gamechest.env("mancala")
+    env.reset(seed=asked.seed)
+    agent = Agent(env, np.random.default_rng(asked.seed))
+    print(f"Untrained, it wins {share_won(env, agent, asked.tests):.1%} against random play.")
+    began = time.perf_counter()
+    train(env, agent, asked.games)
+    print(f"Trained on {asked.games} games in {time.perf_counter() - began:.0f} seconds.")
+    print(f"Now it wins {share_won(env, agent, asked.tests):.1%}.")
+
+
+if __name__ == "__main__":
+    main()
