@@ -111,6 +111,10 @@ class Rules(ABC, Generic[State, AnyOptions]):
     def diagram(self, state: State) -> str:
         """The spectator's view drawn in text."""
 
+    def open_view(self, state: State) -> Json:
+        """The spectator's view with every secret in it, for the review of a finished game alone."""
+        return self.view(state, None)
+
     def parse(self, state: State, text: str) -> str:
         """A player's move in its one spelling. Override to name the rule in the `Refusal`."""
         if text not in self.moves(state):

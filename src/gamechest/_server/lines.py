@@ -17,8 +17,11 @@ def events_told(timeline: Timeline, frames: range, seat: int | None) -> list[Jso
 
 
 def line_of_play(timeline: Timeline, start: int = 0) -> list[Json]:
-    """Each move with the spectator's view after it. Entry 0 is the opening."""
-    rules, line = timeline.rules, []
+    """Each move with the spectator's view after it, secrets and all once the game has ended.
+
+    Entry 0 is the opening.
+    """
+    rules, line, is_over = timeline.rules, [], timeline.outcome is not None
     for number, beat in list(enumerate(timeline.beats()))[start:]:
         step = timeline.frames[beat[0]].step if number else None
         if step and not step.move:
@@ -29,7 +32,7 @@ def line_of_play(timeline: Timeline, start: int = 0) -> list[Json]:
             "by": step and step.by,
             "label": step and step.move and rules.label(before, step.move),
             "turn": rules.turn(state),
-            "view": rules.view(state, None),
+            "view": rules.open_view(state) if is_over else rules.view(state, None),
             "position": rules.write_position(state),
             "events": events_told(timeline, beat, None),
         }

@@ -114,6 +114,9 @@ class ChickenChaCha(Rules[Farmyard, ChickenOptions]):
             "yard": list(state.yard) if over else None,
         }
 
+    def open_view(self, state: Farmyard) -> Json:
+        return self.view(state, None) | {"yard": list(state.yard)}
+
     def scores(self, state: Farmyard) -> tuple[int, ...]:
         return tuple(len(worn) for worn in state.feathers)
 

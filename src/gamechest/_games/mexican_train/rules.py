@@ -118,6 +118,9 @@ class MexicanTrain(Rules[Table, MexicanTrainOptions]):
     def view(self, state: Table, seat: int | None) -> Json:
         return views.view(self.turns, state, seat)
 
+    def open_view(self, state: Table) -> Json:
+        return self.view(state, None) | {"hands": [spelt(hand) for hand in state.hands]}
+
     def reveals(self, events: Sequence[Event], is_own: bool) -> bool:
         is_rivals_hand = self.secret_hands and not is_own
         return is_rivals_hand or any(event.kind in ("draw", "reveal") for event in events)

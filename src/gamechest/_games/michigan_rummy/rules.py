@@ -224,6 +224,9 @@ class MichiganRummy(Rules[State, MichiganOptions]):
             "shown": [list(hand) for hand in state.hands] if state.phase == "over" else None,
         }
 
+    def open_view(self, state: State) -> Json:
+        return self.view(state, None) | {"open": [*map(list, state.hands), list(state.extra)]}
+
     def imagine(self, seen: Seen, rng: Random) -> State:
         return Deduction(seen.view, self.first_colour).world(rng)
 

@@ -22,7 +22,7 @@ import { Tiles } from "./tiles.js";
  * @property {number[][]} feathers Whose feathers each seat wears.
  * @property {number} mover At the end, the winner.
  * @property {number | null} target The egg whose picture is wanted.
- * @property {number[] | null} yard The picture under each tile, at the end.
+ * @property {number[] | null} yard The picture under each tile, at the end and in a review.
  */
 
 /** @typedef {{kind: "preview", yard: number[]}} Preview */

@@ -4,7 +4,6 @@ import { range } from "../../../_web/kit/geometry.js";
 import { wait } from "../../../_web/kit/pace.js";
 import { sound } from "../../../_web/kit/sound.js";
 import * as events from "./events.js";
-import { TOOLS } from "./layout.js";
 import { showHands, showScores, totalOf } from "./sheets.js";
 import { Tabletop } from "./tabletop.js";
 import { endsOf } from "./tiles.js";
@@ -81,7 +80,7 @@ export function createBoard(stage) {
         r: 8,
       })),
       { id: "yard", label: t("spot.yard", { count: top.view.yard }), ...top.layout.yard, r: 10 },
-      ...TOOLS.map((id) => ({
+      ...top.layout.tools.map((id) => ({
         id,
         label: toolLabel(t, id, top.asFigures),
         act: actions[id],

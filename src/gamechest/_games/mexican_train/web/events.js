@@ -77,7 +77,7 @@ export async function deal(top, { round, engine, seat, drawn }, after) {
   top.newRound(after);
   for (const [each, count] of after.held.entries()) stage.tally(each, String(count));
   const { layout, order, rack } = top;
-  const dealt = range(after.held[order.seat]).map(async (index) => {
+  const dealt = range(top.isGallery ? 0 : after.held[order.seat]).map(async (index) => {
     const to = layout.place(index);
     const flight = wait(index * 45).then(() =>
       fly(top, back(), [heapOf(layout), 33], [to, layout.grid.tile], 260),
@@ -118,7 +118,7 @@ export async function lay(top, event, after) {
   const [held, dropped] = [top.rack.get(name), stage.dropped()];
   /** @type {[Point, number]} */
   const from = held
-    ? [{ x: held.at.x + (dropped?.x ?? 0), y: held.at.y + (dropped?.y ?? 0) }, layout.grid.tile]
+    ? [{ x: held.at.x + (dropped?.x ?? 0), y: held.at.y + (dropped?.y ?? 0) }, held.width]
     : chair(top, seat);
   stage.narrate(storyOf(top, event));
   view.hands[seat] = view.hands[seat]?.filter((each) => each !== name) ?? null;
@@ -184,7 +184,7 @@ export async function draw(top, { seat, wanted }, after) {
   const held = top.rack.get(name ?? "");
   sound.card(0.6);
   /** @type {[Point, number]} */
-  const to = held ? [held.at, layout.grid.tile] : chair(top, seat);
+  const to = held ? [held.at, held.width] : chair(top, seat);
   await arriving(held?.node, fly(top, back(), [heapOf(layout), 33], to, 450));
   sound.plastic(0.6);
   stage.tally(seat, String(view.held[seat]));

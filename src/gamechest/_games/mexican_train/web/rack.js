@@ -29,7 +29,7 @@ export const faceDown = (layout, count) =>
   );
 
 export class Rack {
-  /** @type {Map<string, {node: SVGGraphicsElement, look: string, at: Point}>} */
+  /** @type {Map<string, {node: SVGGraphicsElement, look: string, at: Point, width: number}>} */
   #tiles = new Map();
 
   /** @param {SVGGElement} layer */
@@ -43,7 +43,8 @@ export class Rack {
   }
 
   /**
-   * @param {Layout} layout @param {(string | null)[]} places Each tile the way that it faces.
+   * @param {{place: (index: number) => Point, grid: {tile: number}}} layout
+   * @param {(string | null)[]} places Each tile the way that it faces.
    * @param {boolean} asFigures @param {boolean} slides
    */
   show(layout, places, asFigures, slides) {
@@ -55,7 +56,7 @@ export class Rack {
       const was = old.get(name);
       const node = was?.node ?? add(this.layer, svg`<g class="held" data-tile="${name}"></g>`);
       if (was?.look !== look) put(node, tile(turned, asFigures));
-      const held = { node, look, at };
+      const held = { node, look, at, width: layout.grid.tile };
       this.#tiles.set(name, held);
       old.delete(name);
       const from = slides && was ? was.at : at;

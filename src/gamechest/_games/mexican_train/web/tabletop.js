@@ -5,6 +5,7 @@ import { find, put, svg } from "../../../_web/kit/markup.js";
 import { recall, remember } from "../../../_web/kit/preferences.js";
 import { railway, turntable } from "./art.js";
 import { fitTexts } from "./fit.js";
+import { gallery } from "./gallery.js";
 import { Layout } from "./layout.js";
 import { Order } from "./order.js";
 import { faceDown, Rack, rackWood } from "./rack.js";
@@ -20,6 +21,8 @@ const PARTS = ["railway", "hub", "trains", "tools", "yard", "rack", "tiles", "ai
 
 export class Tabletop {
   asFigures = recall(FIGURES, false);
+  /** Whether the rack holds every hand, since none is this screen's to play. */
+  isGallery = false;
   #scenery = "";
 
   /** @param {Stage} stage @param {Scene<View>} scene */
@@ -43,7 +46,7 @@ export class Tabletop {
 
   /** The hand on the rack, if this screen may see it. */
   get hand() {
-    return this.view.hands[this.order.seat];
+    return this.isGallery ? null : this.view.hands[this.order.seat];
   }
 
   /** Enough for a deal and a few draws, so that the rack seldom changes shape. */
@@ -55,6 +58,7 @@ export class Tabletop {
   show(scene) {
     this.scene = scene;
     this.view = structuredClone(scene.view);
+    this.isGallery = !this.stage.isLive() || !range(this.stage.players).some(this.stage.isMine);
     const seat = this.#rackSeat();
     if (seat !== this.order.seat) this.order = new Order(seat);
     this.part("air").replaceChildren();
@@ -98,6 +102,7 @@ export class Tabletop {
   }
 
   renderRack(slides = false) {
+    if (this.isGallery) return this.#renderGallery();
     const { stage, view, order, hand } = this;
     const count = view.held[order.seat];
     if (hand) order.hold(hand, this.layout.places);
@@ -111,14 +116,21 @@ export class Tabletop {
     this.rack.show(layout, places, this.asFigures, slides);
   }
 
+  #renderGallery() {
+    this.#lay(this.#leastPlaces);
+    const all = gallery(this.stage, this.layout, this.view);
+    put(this.part("rack"), all.art);
+    this.rack.show(all, all.names, this.asFigures || all.isSmall, false);
+  }
+
   /** @param {number} places */
   #lay(places) {
     const { scene, stage } = this;
     // Tidying the rack must not change its shape under the thumb, so it only grows within a round.
-    const setting = `${scene.width} ${scene.height} ${scene.near} ${this.view.round}`;
+    const setting = `${scene.width} ${scene.height} ${scene.near} ${this.view.round} ${this.isGallery}`;
     if (setting === this.#scenery && places <= this.layout.places) return;
     this.#scenery = setting;
-    this.layout = new Layout(scene, stage.players, places);
+    this.layout = new Layout(scene, stage.players, places, this.isGallery);
     stage.svg.setAttribute("viewBox", `0 0 ${this.layout.w} ${this.layout.h}`);
     put(this.part("railway"), railway(this.layout));
   }
@@ -128,9 +140,10 @@ export class Tabletop {
     const [left, right] = [layout.yard.w + 12, layout.tool("sort").x - 36];
     if (right - left < 110) return null;
     const name = stage.name(this.order.seat);
+    const title = this.isGallery ? stage.t("rack.all") : stage.t("rack.of", { name });
     const { rounds } = stage.options;
     const round = rounds > 1 && stage.t("sheet.progress", { round: view.round, rounds });
     return svg`<g class="caption" transform="translate(${(left + right) / 2} ${layout.toolsY})">
-      <text y="${round ? 13 : 5}" data-room="${right - left}">${stage.t("rack.of", { name })}</text><text class="round" y="-4">${round}</text></g>`;
+      <text y="${round ? 13 : 5}" data-room="${right - left}">${title}</text><text class="round" y="-4">${round}</text></g>`;
   }
 }

@@ -3,7 +3,6 @@
 import { range, scatter } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { outline } from "./art.js";
-import { TOOLS } from "./layout.js";
 import { back, posed } from "./tiles.js";
 
 /** @import { Translate } from "../../../_web/kit/types.js" */
@@ -25,7 +24,7 @@ export function toolLabel(t, tool, asFigures) {
 
 /** @param {Layout} layout @param {Translate} t @param {boolean} asFigures */
 export const toolButtons = (layout, t, asFigures) =>
-  TOOLS.map((tool) => {
+  layout.tools.map((tool) => {
     const box = layout.tool(tool);
     return svg`<g class="tool"><rect ${outline(box, 2.5)} rx="9"/>
       <path transform="translate(${box.x} ${box.y - 6})" d="${ICONS[tool]}"/>

@@ -170,6 +170,10 @@ export function createBoard(stage) {
           t("describe.bid", { count: view.bid, name: stage.name(view.bidder) }),
         view.needed && t("describe.needed", { card: cardName(t, view.needed) }),
         view.hand?.length && t("describe.hand", { cards: cardNames(t, view.hand) }),
+        ...(view.open ?? []).map((hand, seat) => {
+          const name = seat < stage.players ? stage.name(seat) : t("label.extra");
+          return hand.length && t("spoken.shown", { name, cards: cardNames(t, hand) });
+        }),
       ]
         .filter(Boolean)
         .join(" "),

@@ -19,7 +19,8 @@ const sum = (counts) => counts.reduce((all, count) => all + count, 0);
 function clearTable(scene, changes) {
   const held = scene.shown.held.map(() => 0);
   const bare = { hand: null, extra: 0, runs: [], needed: null, shown: null, turn: null };
-  Object.assign(scene.shown, { ...bare, held, phase: "choose", ...changes });
+  const open = scene.shown.open?.map(() => []);
+  Object.assign(scene.shown, { ...bare, held, open, phase: "choose", ...changes });
   scene.set("keys");
   scene.drawAll();
 }
@@ -91,7 +92,7 @@ export async function deal(scene, dealer, after) {
       await fly(scene.air, cardBack(), [deck, { ...goal, turn: 180 }], 280);
       if (seat !== null) shown.held[seat] = Math.ceil((after.held[seat] * circuit) / circuits);
       scene.drawSeats();
-      if (seat === layout.near) scene.drawHand();
+      if (seat === layout.fanned) scene.drawHand();
     }),
   );
   shown.extra = after.extra;
@@ -102,11 +103,11 @@ export async function deal(scene, dealer, after) {
 /** @param {Scene} scene @param {View} after */
 async function pickUp(scene, after) {
   const { hand, layout } = scene;
-  await hand.gather(scene.handPose(layout.near));
+  await hand.gather(layout.fan(1)[0]);
   scene.shown.hand = after.hand && [...after.hand];
   scene.drawHand();
   sound.card();
-  await hand.spread(layout, scene.handPose(layout.near));
+  await hand.spread(layout, layout.fan(1)[0]);
 }
 
 /** @param {Scene} scene @param {number} seat @param {string} text @param {string} story */
@@ -121,7 +122,7 @@ export async function declare(scene, seat, text, story) {
 /** @param {Scene} scene @param {number} seat @param {View} after */
 export async function swap(scene, seat, after) {
   const { stage, shown, layout, air } = scene;
-  const [own, extra, isNear] = [scene.handPose(seat), scene.extraPose, seat === layout.near];
+  const [own, extra, isNear] = [scene.handPose(seat), scene.extraPose, seat === layout.fanned];
   stage.narrate(stage.t("story.swap", { name: stage.name(seat) }));
   if (isNear) await scene.hand.gather(own);
   Object.assign(shown, { extra: 0, hand: isNear ? null : shown.hand });

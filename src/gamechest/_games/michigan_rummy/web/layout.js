@@ -36,16 +36,22 @@ export function divide(tray) {
 }
 
 export class Layout {
-  /** @param {number} width @param {number} height @param {number} players @param {number} near */
-  constructor(width, height, players, near) {
+  /**
+   * @param {number} width @param {number} height @param {number} players @param {number} near
+   * @param {"fan" | "spread" | null} hands What lies along the bottom: one hand, all, or none.
+   */
+  constructor(width, height, players, near, hands) {
     const isWide = width / height > 1.4;
     const zoom = Math.min(width / (isWide ? 590 : 348), height / (isWide ? 360 : 450)) || 1;
     const [w, h] = [Math.max(width / zoom, 348), Math.max(height / zoom, 360)];
     this.felt = box(0, 0, w, h);
-    this.near = near;
+    /** The seat whose hand is fanned. */
+    this.fanned = hands === "fan" ? near : null;
     this.cardScale = isWide ? 0.62 : clamp(0.56 + (h - 450 + (w - 348) / 2) / 1400, 0.56, 0.7);
-    const handHeight = CARD.h * this.cardScale + RAISE + 10;
+    const heights = { fan: CARD.h * this.cardScale + RAISE + 10, spread: h * 0.29 };
+    const handHeight = hands ? heights[hands] : 0;
     this.hand = box(EDGE + 3, h - handHeight, w - 2 * EDGE - 6, handHeight);
+    this.spread = box(EDGE + 1, h - handHeight + 1, w - 2 * EDGE - 2, handHeight - EDGE - 3);
     const room = { w: Math.min(w - 2 * EDGE, isWide ? 720 : 520), h: h - handHeight };
     const parts = (isWide ? sideways : upright)(room.w, room.h, players - 1);
     /** @param {Box} part */

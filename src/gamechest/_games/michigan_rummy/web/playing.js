@@ -17,8 +17,8 @@ export async function play(scene, seat, card, leads) {
   const { stage, shown, layout, hand } = scene;
   const facts = { name: stage.name(seat), card: cardName(stage.t, card) };
   stage.narrate(leads ? stage.t("story.lead", facts) : stage.t("story.play", facts));
-  const isNear = seat === layout.near;
-  const [start, dropped] = [isNear ? hand.take(card) : scene.handPose(seat), stage.dropped()];
+  const isNear = seat === layout.fanned;
+  const [start, dropped] = [isNear ? hand.take(card) : scene.take(seat, card), stage.dropped()];
   const isFirst = shown.runs.at(-1)?.at(-1)?.[0] !== seat || leads;
   const goal = runPoses(layout.middle, 1)[0];
   // A card that plays itself is first drawn clear of the hand, so that its owner sees which it is.

@@ -9,6 +9,7 @@ import { Layout } from "./layout.js";
 import { backs, IVORY, leadArt, neededArt, runArt, shownArt } from "./middle.js";
 import { Panel } from "./panel.js";
 import { buttonOn, cardsOn, dealerButton, extraArt, extraOn, seatArt } from "./plaques.js";
+import { shelvesIn, spreadArt } from "./spread.js";
 import { HEARTS, outline, trayArt, wellChips, words } from "./tray.js";
 
 /** @import { Markup } from "../../../_web/kit/markup.js" */
@@ -16,7 +17,19 @@ import { HEARTS, outline, trayArt, wellChips, words } from "./tray.js";
 /** @import { Stage } from "../../../_web/kit/types.js" */
 /** @import { Pose, View } from "./types.js" */
 
-const PARTS = ["cloth", "wells", "lit", "seats", "run", "sign", "keys", "hand", "said", "air"];
+const PARTS = [
+  "cloth",
+  "wells",
+  "lit",
+  "seats",
+  "run",
+  "sign",
+  "keys",
+  "hand",
+  "spread",
+  "said",
+  "air",
+];
 const UNSETTLED = ["choose", "bid", "unsold"];
 
 export class Scene {
@@ -34,7 +47,7 @@ export class Scene {
     );
     this.stage = stage;
     this.shown = view;
-    this.layout = new Layout(1, 1, stage.players, 0);
+    this.layout = new Layout(1, 1, stage.players, 0, null);
     this.hand = new Hand(this.part("hand"));
     this.air = this.part("air");
     this.panel = new Panel(stage.t, stage.options.extra_hand === "swap_or_sell");
@@ -54,8 +67,11 @@ export class Scene {
 
   /** @param {View} view @param {number} near @param {number} width @param {number} height */
   draw(view, near, width, height) {
-    const room = `${width} ${height} ${near}`;
-    if (room !== this.#room) this.#lay(new Layout(width, height, this.stage.players, near));
+    const { players, isMine } = this.stage;
+    const own = range(players).some(isMine) ? "fan" : null;
+    const hands = view.open ? "spread" : own;
+    const room = `${width} ${height} ${near} ${hands}`;
+    if (room !== this.#room) this.#lay(new Layout(width, height, players, near, hands));
     this.#room = room;
     this.shown = structuredClone(view);
     this.#hasKeys = this.panel.keys(view, this.layout.middle).length > 0;
@@ -114,10 +130,11 @@ export class Scene {
   }
 
   drawHand() {
-    const { hand, held, shown } = this.shown;
-    const { near } = this.layout;
+    const { hand, held, shown, open, turn } = this.shown;
+    const { fanned, spread } = this.layout;
+    this.set("spread", open && spreadArt(this.stage, spread, open, turn));
     // Once the hands are shown, they lie in the middle.
-    const cards = shown ? [] : (hand ?? range(held[near]).map(() => null));
+    const cards = shown || fanned === null ? [] : (hand ?? range(held[fanned]).map(() => null));
     this.hand.draw(this.layout, cards, this.payCards());
   }
 
@@ -207,7 +224,18 @@ export class Scene {
   /** Where a seat's cards are, as one packet. @param {number} seat @returns {Pose} */
   handPose(seat) {
     const { layout } = this;
-    return seat === layout.near ? layout.fan(1)[0] : cardsOn(layout.seats[seat]);
+    return seat === layout.fanned ? layout.fan(1)[0] : cardsOn(layout.seats[seat]);
+  }
+
+  /** Takes a card from a hand that is not fanned, and says where it lay. @param {number} seat @param {string} card @returns {Pose} */
+  take(seat, card) {
+    const hand = this.shown.open?.[seat];
+    if (!hand) return this.handPose(seat);
+    const shelf = shelvesIn(this.layout.spread, this.stage.players).shelves[seat];
+    const at = shelf.place(hand.indexOf(card));
+    hand.splice(hand.indexOf(card), 1);
+    this.drawHand();
+    return { ...at, scale: 0.2, turn: 0 };
   }
 
   /** Changes a seat's chips, and its score with them. @param {number} seat @param {number} by */

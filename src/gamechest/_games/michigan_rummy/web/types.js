@@ -19,6 +19,7 @@
  * @property {string | null} needed
  * @property {string | null} colour
  * @property {string[][] | null} shown
+ * @property {string[][]} [open] In a review: each seat's hand, and then the extra hand.
  */
 
 /**

@@ -1,0 +1,49 @@
+/** Every hand at once, in the rack's place: for someone who only watches, and in a review. */
+
+import { range } from "../../../_web/kit/geometry.js";
+import { svg } from "../../../_web/kit/markup.js";
+import { slab } from "../../../_web/kit/materials.js";
+import { stamp } from "../../../_web/kit/seats.js";
+import { shelve } from "../../../_web/kit/shelves.js";
+import { outline } from "./art.js";
+import { back, posed } from "./tiles.js";
+
+/** @import { Stage } from "../../../_web/kit/types.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { View } from "./types.js" */
+
+const WIDEST_TILE = 68;
+/** In CSS pixels. On a narrower tile, twelve pips run together. */
+const NARROWEST_WITH_PIPS = 44;
+
+/** Room for a deal and a draw, so that the tiles seldom change size. @param {Stage} stage */
+function leastPlaces({ players, options }) {
+  if (options.set === 9 || players > 6) return 10;
+  return players > 4 ? 12 : 16;
+}
+
+/** @param {Stage} stage @param {Layout} layout @param {View} view */
+export function gallery(stage, { rack, zoom }, { hands, held, mover, phase }) {
+  const room = { x: rack.x + rack.w / 2, y: rack.y + rack.h / 2, w: rack.w - 10, h: rack.h - 10 };
+  const counts = held.map((count) => Math.max(count, leastPlaces(stage)));
+  const { size, shelves } = shelve(room, counts, 0.56, WIDEST_TILE);
+  const tile = size * 0.95;
+  const points = shelves.flatMap((shelf, seat) => range(held[seat]).map(shelf.place));
+  const names = hands.flatMap((hand, seat) => hand ?? range(held[seat]).map(() => null));
+  const ledges = shelves.map((shelf, seat) => {
+    const [colour, isMoving] = [stage.colour(seat), seat === mover && phase !== "over"];
+    return svg`<rect class="ledge ${isMoving && "moving"}" ${outline(shelf)} rx="6"/>
+      <g transform="translate(${shelf.badge.x} ${shelf.badge.y})">
+        <circle r="6.5" fill="${colour.enamel}" stroke="#fff3d6" stroke-width="0.8"/>${stamp(colour, 3.9)}</g>`;
+  });
+  const backs = points.map(
+    (at, index) => !names[index] && svg`<g transform="${posed(at, tile)}">${back()}</g>`,
+  );
+  return {
+    art: svg`${slab({ ...rack, r: 9, depth: 3 })}${ledges}${backs}`,
+    names,
+    isSmall: tile * zoom < NARROWEST_WITH_PIPS,
+    grid: { tile },
+    place: (/** @type {number} */ index) => points[index],
+  };
+}
