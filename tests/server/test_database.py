@@ -16,6 +16,7 @@ from gamechest._server.store import schema
 from gamechest._server.store.database import database_place, migrate, open_database
 from gamechest._server.store.writer import Steps, Writer
 from tests.support.server import Server
+from tests.support.tables import glance
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -144,4 +145,7 @@ def test_a_database_from_a_release_opens_whole(tmp_path, dump):
         for table in json.loads(dump.with_suffix(".json").read_text(encoding="utf-8")):
             now = server.snapshot(table["id"], table["key"])
             assert {field: now[field] for field in table["shows"]} == table["shows"]
+            people = glance(server, table["id"])["_company"]["people"]
+            scores = [{key: each[key] for key in ("name", "games", "wins")} for each in people]
+            assert scores == table.get("people", scores)
             assert server.move(table["id"], table["key"], now["at"], now["moves"][0]).is_success

@@ -109,6 +109,12 @@ def test_a_socket_message_past_the_limit_closes_that_socket_and_names_the_cause(
             socket.next()
 
 
+def test_headers_without_end_are_refused(server):
+    with sockets.create_connection(("127.0.0.1", server.port), timeout=30) as client:
+        client.sendall(b"GET /healthz HTTP/1.1\r\nCookie: " + b"x" * (limits.MESSAGE_BYTES + 1))
+        assert client.recv(100).startswith((b"HTTP/1.1 400", b"HTTP/1.1 431"))
+
+
 def test_a_client_that_never_reads_is_dropped_and_holds_up_nobody(small):
     table, ann, bo = gather(small)
     deaf = sockets.socket()

@@ -3,7 +3,7 @@ from websockets.exceptions import ConnectionClosed
 
 import gamechest
 from gamechest._core.match import timeline_of
-from tests.support.sockets import live, opened
+from tests.support.sockets import eventually, live, opened
 
 ANN, BO, OPEN = {"name": "Ann"}, {"name": "Bo"}, {"open": True}
 CHICKEN = "chicken-cha-cha"
@@ -19,6 +19,13 @@ def test_a_snapshot_comes_at_once_and_then_one_with_events_at_each_change(server
             mine, bots = socket.next(), socket.next()
             assert (mine["at"], mine["events"][0]["bin"]) == (1, "1")
             assert (bots["at"], bots["events"][0]["seat"]) == (2, 1)
+
+
+def test_the_host_of_bots_alone_is_shown_their_game_from_its_start(server):
+    table, key = server.create("mancala", [{"bot": 0}] * 2)
+    last = eventually(lambda: (now := server.snapshot(table))["outcome"] and now["at"])
+    with live(server, table, key, _since=-1) as socket:
+        assert [socket.next()["at"] for _ in range(last)] == list(range(1, last + 1))
 
 
 def test_a_guest_sitting_down_is_a_change_but_not_a_step(server):
@@ -109,6 +116,8 @@ def test_nobody_can_ask_for_the_list_of_past_flips(server, farmyard):
     table, key = farmyard
     assert flips_on_connecting(server, table, key, _since=-1) == [(5, 0), (6, 1), (7, 2)]
     assert flips_on_connecting(server, table, None, _since=-1) == []
+    watcher = server.http.post(f"/_page/tables/{table}/enter", json=BO).json()["key"]
+    assert flips_on_connecting(server, table, watcher, _since=-1) == []
     assert server.http.get(f"/_page/tables/{table}/line").status_code == 409
 
 

@@ -35,6 +35,8 @@ def serve(
             create_app(open_database(place), addresses),
             log_level="warning",
             access_log=False,
+            # The faster parser puts no limit on a request's headers.
+            http="h11",
             ws="websockets-sansio",
             ws_max_size=limits.MESSAGE_BYTES,
             ws_ping_interval=_PING_SECONDS,

@@ -121,7 +121,9 @@ def catch_up(table: Table, viewer: Viewer, since: int | None) -> list[Json]:
     own = [
         number for number, beat in enumerate(beats) if number and frames[beat[0]].step.by in held
     ]
-    if since is None or viewer.key is None or (not held and len(beats) > 1):
+    # Bots alone finish before their host has looked, so that one watcher is shown it all.
+    is_watching = not held and any(seat.bot is None for seat in table.company.seats)
+    if since is None or viewer.key is None or (is_watching and len(beats) > 1):
         return [snapshot(table, viewer)]
     missed = [
         beat
