@@ -40,6 +40,8 @@ def holds(match, move, code, count=None):
             return later.last in set(table.doubles) - set(later.doubles)
         case "keeps_run":
             return later.last != seat and has_run(left, table.end(seat), count)
+        case "elsewhere":
+            return later.last != seat and not has_run({tile}, table.end(seat), 1)
         case "heaviest":
             weights = sorted(rules.turns.points((held,)) for held in table.hands[seat])
             return weights[-1] == count == rules.turns.points((tile,))

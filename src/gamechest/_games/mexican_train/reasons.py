@@ -29,6 +29,8 @@ def reason(seen: Seen, move: str) -> Reason:
         return Reason("covers")
     if len(run) > 1:
         return Reason("keeps_run", {"count": len(run)})
+    if table.end(seat) not in tile:
+        return Reason("elsewhere")
     points = turns.points((tile,))
     if points > max(turns.points((held,)) for held in rest):
         return Reason("heaviest", {"count": points})

@@ -19,3 +19,16 @@ export function arrow(points, colour, gap = 30, short = 0) {
     <path d="M2,0 -26,-16 V16Z" transform="translate(${tip.x} ${tip.y}) rotate(${degrees})" fill="${paint}" stroke-width="${2 + outline}"/></g>`;
   return svg`<g class="arrow" stroke-linecap="round" stroke-linejoin="round">${shape("#3d200b", 5)}${shape(colour, 0)}</g>`;
 }
+
+export const HINT_COLOUR = "#4fd1ff";
+
+/** A hint's arrow down onto something too small for a ring alone. @param {Point} tip @param {number} length */
+export const pointer = ({ x, y }, length) =>
+  svg`<g transform="translate(${x} ${y}) scale(${length / 52})">${arrow(
+    [
+      { x: 0, y: -52 },
+      { x: 0, y: 0 },
+    ],
+    HINT_COLOUR,
+    0,
+  )}</g>`;

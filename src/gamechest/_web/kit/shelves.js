@@ -9,16 +9,19 @@ import { range } from "./geometry.js";
 const [BADGE, GAP, RIM] = [19, 3, 2];
 
 /**
- * Divides a box into one shelf for each hand, in whichever way makes the pieces largest.
+ * Divides a box into one shelf for each hand, so that the pieces are large.
  * @param {Box} room @param {number[]} counts How many pieces each shelf must hold.
  * @param {number} tallness A piece's height, as a share of its width. @param {number} widest
  * @returns {{size: number, shelves: Shelf[]}} `size` is the width that a piece may fill.
  */
 export function shelve(room, counts, tallness, widest) {
-  const plans = range(Math.min(4, counts.length)).flatMap((fewer) =>
-    range(Math.max(...counts)).map((less) => plan(room, counts, tallness, fewer + 1, less + 1)),
+  const most = Math.max(...counts);
+  const plans = range(Math.min(4, counts.length)).flatMap((more) =>
+    range(most).map((fewer) => plan(room, counts, tallness, 1 + more, most - fewer)),
   );
-  const best = plans.reduce((a, b) => (Math.min(b.size, widest) > a.size ? b : a));
+  /** A hand reads best as one long row, which is worth some size. @param {typeof plans[0]} each */
+  const merit = (each) => Math.min(each.size, widest) * 0.9 ** each.across;
+  const best = plans.reduce((a, b) => (merit(b) > merit(a) ? b : a));
   const [{ across, columns, rows, w }, size] = [best, Math.min(best.size, widest)];
   const spare = (room.h + GAP - sum(rows) * size * tallness) / rows.length;
   const heights = rows.map((count) => count * size * tallness + spare - GAP);

@@ -1,6 +1,6 @@
 /** The Hint button: a good move marked on the board, and the reason for it in a line. */
 
-import { arrow } from "../kit/arrow.js";
+import { arrow, HINT_COLOUR } from "../kit/arrow.js";
 import { distance } from "../kit/geometry.js";
 import { add, onAction, svg } from "../kit/markup.js";
 import { iconButton } from "../shell/icons.js";
@@ -12,8 +12,6 @@ import { explain, t } from "../shell/words.js";
 /** @import { Visit } from "./visit.js" */
 
 /** @typedef {{move: string, reason: {code: string, facts: Facts}}} Advice */
-
-const ARROW_COLOUR = "#4fd1ff";
 
 export class Hints {
   /** @type {Snapshot | null} Where this device has a choice to make. */
@@ -104,6 +102,6 @@ export function markMove(presenter, move, moves) {
   const unit = Math.min(...spots.map(({ r, w = 2 * r, h = 2 * r }) => Math.min(w, h))) / 80;
   const points = spots.map(({ x, y }) => ({ x: x / unit, y: y / unit }));
   const way =
-    points.length > 1 && svg`<g transform="scale(${unit})">${arrow(points, ARROW_COLOUR, 22)}</g>`;
+    points.length > 1 && svg`<g transform="scale(${unit})">${arrow(points, HINT_COLOUR, 22)}</g>`;
   add(screen.svg, svg`<g class="hint" aria-hidden="true">${own ?? rings}${way}</g>`);
 }

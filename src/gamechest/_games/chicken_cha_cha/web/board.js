@@ -127,12 +127,14 @@ export function createBoard(stage) {
     henLayer.after(tileLayer);
     await tiles.turnUp(tile, picture, FLIP_SWELL);
     stage.narrate(t(matched ? "story.match" : "story.miss", { name: name(seat) }));
+    // What stays face up need not be learnt, so its pause may be skipped.
+    const pause = tiles.isOpen ? wait : hold;
     if (matched) {
       sound.good();
-      await Promise.all([hold(SHOWN_MS.match), tiles.celebrate(tile), flock.rejoice(seat)]);
+      await Promise.all([pause(SHOWN_MS.match), tiles.celebrate(tile), flock.rejoice(seat)]);
     } else {
       call.miss();
-      await Promise.all([hold(SHOWN_MS.miss), flock.shrug(seat)]);
+      await Promise.all([pause(SHOWN_MS.miss), flock.shrug(seat)]);
     }
     await tiles.turnDown(tile, FLIP_SWELL);
     henLayer.before(tileLayer);

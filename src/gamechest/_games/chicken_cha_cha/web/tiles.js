@@ -15,7 +15,7 @@ export class Tiles {
   /** @type {(Placed & {node: SVGGraphicsElement})[]} */
   #tiles = [];
   /** Whether all lie face up, as in a review. A flip then only lifts its tile. */
-  #isOpen = false;
+  isOpen = false;
 
   /** @param {Element} layer */
   constructor(layer) {
@@ -25,7 +25,7 @@ export class Tiles {
   /** @param {Placed[]} places @param {number[] | null} yard The pictures, once they are no secret. */
   draw(places, yard) {
     put(this.layer, []);
-    this.#isOpen = yard !== null;
+    this.isOpen = yard !== null;
     this.#tiles = places.map((place, index) => {
       const side = yard ? tileFace(yard[index]) : tileBack();
       return {
@@ -69,7 +69,7 @@ export class Tiles {
    * @param {number} from @param {number} to
    */
   #turn(tile, otherSide, from, to) {
-    if (this.#isOpen) return tween(FLIP_MS, (share) => this.#pose(tile, 0, mix(from, to, share)));
+    if (this.isOpen) return tween(FLIP_MS, (share) => this.#pose(tile, 0, mix(from, to, share)));
     let isOver = false;
     return tween(FLIP_MS, (share) => {
       if (share >= 0.5 && !isOver) {

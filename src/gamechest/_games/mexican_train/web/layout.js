@@ -13,6 +13,7 @@ const EDGE = 5;
 const TOOLS_HEIGHT = 46;
 const NAME_HEIGHT = 16;
 const RACK_SHARE = 0.37;
+const GALLERY_SHARE = { up: RACK_SHARE, down: 0.2 };
 const WIDEST_TILE = 76;
 const TOOLS = ["sort", "figures", "hands", "scores"];
 
@@ -20,18 +21,20 @@ export class Layout {
   /**
    * @param {{width: number, height: number, near: number}} room
    * @param {number} players @param {number} places How many the rack needs.
-   * @param {boolean} isGallery Whether the rack holds every hand.
+   * @param {"up" | "down" | null} gallery Set when the rack holds every hand, face up or down.
    */
-  constructor({ width, height, near }, players, places, isGallery = false) {
+  constructor({ width, height, near }, players, places, gallery = null) {
     // A big screen spends part of its room on larger things, and part on longer trains.
     const fit = Math.min(width / 348, height / 400);
     const zoom = fit > 1 ? 1 + (fit - 1) * 0.42 : Math.max(fit, 0.1);
     this.zoom = zoom;
-    this.tools = isGallery ? TOOLS.filter((tool) => tool !== "sort") : TOOLS;
+    this.tools = gallery ? TOOLS.filter((tool) => tool !== "sort") : TOOLS;
     this.w = Math.max(348, width / zoom);
     this.h = Math.max(400, height / zoom);
     this.grid = rackGrid(this.w - 14, this.h * RACK_SHARE - 12, places);
-    const rackHeight = isGallery ? this.h * RACK_SHARE : this.grid.rows * this.grid.h + 10;
+    const rackHeight = gallery
+      ? this.h * GALLERY_SHARE[gallery]
+      : this.grid.rows * this.grid.h + 10;
     this.rack = { x: 2, y: this.h - rackHeight - 4, w: this.w - 4, h: rackHeight };
     this.toolsY = this.rack.y - TOOLS_HEIGHT / 2 - 1;
     this.field = { x: 0, y: 0, w: this.w, h: this.rack.y - TOOLS_HEIGHT - 3 };

@@ -126,11 +126,13 @@ export class Tabletop {
   /** @param {number} places */
   #lay(places) {
     const { scene, stage } = this;
+    const side = this.view.hands.every(Boolean) ? "up" : "down";
+    const all = this.isGallery ? side : null;
     // Tidying the rack must not change its shape under the thumb, so it only grows within a round.
-    const setting = `${scene.width} ${scene.height} ${scene.near} ${this.view.round} ${this.isGallery}`;
+    const setting = `${scene.width} ${scene.height} ${scene.near} ${this.view.round} ${all}`;
     if (setting === this.#scenery && places <= this.layout.places) return;
     this.#scenery = setting;
-    this.layout = new Layout(scene, stage.players, places, this.isGallery);
+    this.layout = new Layout(scene, stage.players, places, all);
     stage.svg.setAttribute("viewBox", `0 0 ${this.layout.w} ${this.layout.h}`);
     put(this.part("railway"), railway(this.layout));
   }

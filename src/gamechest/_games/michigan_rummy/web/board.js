@@ -1,5 +1,6 @@
 /** The Michigan Rummy board at the table. */
 
+import { pointer } from "../../../_web/kit/arrow.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { sound } from "../../../_web/kit/sound.js";
 import { deal, declare, drawLots, stake, swap, turnOver } from "./dealing.js";
@@ -127,9 +128,12 @@ export function createBoard(stage) {
       scene.hand.mark(ready, pointed);
     },
 
-    // The keys are set to a hinted bid, so that one press makes it.
     hint(move, view) {
+      // A ring round the strip of a card would cover its index.
+      const strip = scene.hand.strips.find(({ id }) => id === move);
+      if (strip) return pointer({ x: strip.x, y: strip.y - strip.h / 2 - 6 }, 36);
       if (!move.startsWith("bid ")) return null;
+      // The keys are set to a hinted bid, so that one press makes it.
       scene.panel.step(view, Number(move.split(" ")[1]) - scene.panel.amount);
       scene.drawKeys();
       const key = Object.fromEntries(scene.panel.keys(view, scene.layout.middle)).bid;

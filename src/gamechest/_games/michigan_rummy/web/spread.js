@@ -16,7 +16,7 @@ const SMALL = { w: 20, h: 32 };
 /** @param {Box} room @param {number} players */
 export function shelvesIn(room, players) {
   const dealt = Array(players + 1).fill(Math.ceil(52 / (players + 1)));
-  return shelve(room, dealt, (SMALL.h + 1) / SMALL.w, 28);
+  return shelve(room, dealt, (SMALL.h + 1) / SMALL.w, 24);
 }
 
 /** Only a card's index, since there is no room for the rest. @param {string} card */

@@ -124,7 +124,8 @@ export class Bench {
 
   /** Rings lie inside their disks, clear of the gaps. @param {Disk} [seen] @param {Disk} [picked] */
   showLoupe(seen, picked) {
-    const hint = this.stage.t("loupe.hint");
+    const { t, players, isMine } = this.stage;
+    const hint = range(players).some(isMine) ? t("loupe.hint") : "";
     put(this.part("glass"), seen ? magnified(seen, this.disks, this.bar) : emptyGlass(hint));
     const rings = Object.entries({ seen, picked }).map(
       ([name, at]) =>

@@ -1,5 +1,7 @@
 /** The Tension Bar board at the table. One touch looks at a disk, and a second pulls it. */
 
+import { pointer } from "../../../_web/kit/arrow.js";
+import { svg } from "../../../_web/kit/markup.js";
 import { sound } from "../../../_web/kit/sound.js";
 import { Bench } from "./bench.js";
 import { layOut, PULL } from "./layout.js";
@@ -99,6 +101,16 @@ export function createBoard(stage) {
       if (!now || now.number === before?.number) return;
       sound.glass(0.3);
       stage.announce(t("spoken.picked", { number: now.number }));
+    },
+
+    hint(move) {
+      const disk = diskAt(move.split(" ")[1]);
+      if (!disk) return null;
+      const { x, y, r } = spotOf(disk, "");
+      const rings = ["edge", "ring"].map(
+        (kind) => svg`<circle class="${kind}" cx="${x}" cy="${y}" r="${r + 2}"/>`,
+      );
+      return svg`${rings}${pointer({ x, y: y - r - 8 }, 38)}`;
     },
 
     lift: (id) => (liftable && liftable === diskAt(id) ? bench.nodeOf(liftable.number) : null),

@@ -23,15 +23,19 @@ export const facing = ({ x, y }) => Math.atan2(x, -y);
 export class Camera {
   heading = 0;
 
-  /** @param {number} width @param {number} height @param {number} players @param {number} distance */
-  constructor(width, height, players, distance) {
+  /**
+   * @param {number} width @param {number} height @param {number} players @param {number} distance
+   * @param {boolean} [isWatching] A watcher needs no room below the felt for dials and a pull.
+   */
+  constructor(width, height, players, distance, isWatching = false) {
+    const [least, belowFelt] = isWatching ? [318, 0.2] : [366, 0.3];
     /** CSS pixels to a unit of the picture. */
-    this.zoom = Math.min(width / (players > 2 ? 312 : 272), height / 366) || 1;
-    this.height = Math.max(366, height / this.zoom);
+    this.zoom = Math.min(width / (players > 2 ? 312 : 272), height / least) || 1;
+    this.height = Math.max(least, height / this.zoom);
     this.side = clamp(width / this.zoom / 2, 136, 250);
-    this.top = -124 - (this.height - 366) * 0.36;
+    this.top = -124 - (this.height - least) * 0.36;
     this.bottom = this.top + this.height;
-    this.feltY = this.bottom - 0.3 * this.height;
+    this.feltY = this.bottom - belowFelt * this.height;
     this.distance = distance;
     this.fullPull = clamp(0.65 * (height - 200), 110, 240);
   }

@@ -128,5 +128,6 @@ export function advice(camera, t, start, shot) {
     return svg`<g class="tag" transform="translate(${(x + last.x) / 2} ${y - 1.95 * r}) scale(${r / 20})">
       <path d="M-14,-15 H14 a14,14 0 0 1 0,28 H6 l-6,7 -6,-7 H-14 a14,14 0 0 1 0,-28Z"/><text y="6">${reading}</text></g>`;
   });
-  return svg`<g transform="translate(0 ${away})">${shapes}</g>${tags}`;
+  return svg`<g transform="translate(0 ${away})">
+    <path class="band" d="M0,38 L${pull.x},${pull.y - across * TILT - 4}"/>${shapes}</g>${tags}`;
 }

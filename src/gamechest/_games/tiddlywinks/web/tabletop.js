@@ -1,5 +1,6 @@
 /** Everything on the table as it stands at this instant, and the painting of it. */
 
+import { range } from "../../../_web/kit/geometry.js";
 import { add, put, svg } from "../../../_web/kit/markup.js";
 import { tween } from "../../../_web/kit/pace.js";
 import { felt, finishes, table, trayFloor } from "./art.js";
@@ -51,7 +52,8 @@ export class Tabletop {
   /** @param {Scene<View>} scene */
   show({ view, turn, near, width, height }) {
     const [{ stage, hand }, isFirst, { heading }] = [this, !this.felts.length, this.camera];
-    this.camera = new Camera(width, height, stage.players, stage.options.distance);
+    const isWatching = !range(stage.players).some(stage.isMine);
+    this.camera = new Camera(width, height, stage.players, stage.options.distance, isWatching);
     this.camera.heading = heading;
     stage.svg.setAttribute("viewBox", this.camera.viewBox);
     put(this.layers.wood, table(this.camera));
