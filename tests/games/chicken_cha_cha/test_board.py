@@ -105,3 +105,16 @@ def test_tiles_are_big_enough_for_a_finger_on_a_phone(seated, pictures):
     boxes = [spot.bounding_box() for spot in device.page.locator(".spot").all()]
     assert len(boxes) == pictures
     assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+
+
+def test_a_review_keeps_every_tile_face_up_even_through_a_flip(seated):
+    match = in_order(2)
+    match.play(right_tile(match))
+    match.resign(1)
+    device = seated(match)
+    expect(faces(device)).to_have_count(0)
+    device.press_button("Review")
+    expect(faces(device)).to_have_count(12)
+    device.page.keyboard.press("ArrowRight")
+    expect(device.page.locator(".story")).to_contain_text("Mia")
+    assert {len(glimpse["faces"]) for glimpse in glimpses(device)} == {12}

@@ -20,7 +20,7 @@ def make_move(device, move):
     if move == "draw":
         device.tap("yard")
     elif move == "stop":
-        device.press_button("Stop here")
+        device.press_button("Stop")
     elif move != "pass":
         tile, _, train = move.split()
         device.tap(tile, f"train-{train}")

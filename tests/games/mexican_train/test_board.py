@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
@@ -237,3 +238,19 @@ def test_two_rounds_with_secret_hands_and_whole_trains_on_one_screen(new_device,
     device = seated(new_device("phone"), Match(GAME, 2, options, seed=1))
     device.play(GAME)
     expect(device.page.locator("dialog.ending")).to_contain_text("lowest total")
+
+
+def test_a_review_shows_eight_hidden_hands_at_once_on_a_phone(new_device, server):
+    match, phone = Match(GAME, 8, options={"hands": "hidden"}, seed=1), new_device("phone")
+    hands = [name for seat in range(8) for name in match.view(seat)["hands"][seat]]
+    match.resign(1)
+    phone.sit(*server.plant(match, [{"name": "Mia"}, *[{"bot": 1}] * 7]))
+    phone.press_button("Review")
+    expect(phone.page.locator(".held")).to_have_count(len(hands))
+    tiles = boxes(phone, ".held .face")
+    assert sorted(box["tile"] for box in boxes(phone, ".held")) == sorted(hands)
+    for one, other in combinations(tiles, 2):
+        assert (
+            abs(one["x"] - other["x"]) >= one["width"]
+            or abs(one["y"] - other["y"]) >= one["height"]
+        )

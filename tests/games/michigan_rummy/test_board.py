@@ -198,3 +198,17 @@ def test_one_person_against_bots_gets_no_curtain(new_device):
     readings = watch(device, "count('.curtain')")
     device.play(GAME, level=2)
     assert readings() == [0]
+
+
+def test_a_review_shows_all_the_cards_and_a_played_one_leaves_its_hand(new_device):
+    match = any_lead()
+    lead = match.moves()[0]
+    match.play(lead)
+    match.resign(1)
+    phone = seated(new_device("phone"), match, MIA, BOT)
+    phone.press_button("Review")
+    expect(phone.page.locator(".spread .open")).to_have_count(len(DECK))
+    for _ in range(2):
+        phone.page.keyboard.press("ArrowRight")
+    expect(phone.page.locator(f'.spread [data-card="{lead}"]')).to_have_count(0)
+    expect(phone.page.locator(f'.run [data-card="{lead}"]')).to_be_visible()

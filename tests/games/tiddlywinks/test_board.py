@@ -142,3 +142,19 @@ def test_a_shot_with_no_keyframes_still_flies_to_its_place(new_device, server):
     device.page.wait_for_selector(".wink.flying")
     device.await_turn()
     expect(device.page.locator('.wink[data-seat="0"] .halo')).to_have_count(1)
+
+
+def test_pulling_the_large_wink_into_the_hints_ring_makes_the_hinted_shot(sit):
+    device = sit("desktop")
+    device.press_button("Hint")
+    expect(device.page.locator(".hint .tag")).to_have_text(["0°", "53"])
+    ring = device.page.locator(".hint ellipse.ring")
+    start, end = pull_for(device, 0, 0.53)
+    device.page.mouse.move(*start)
+    device.page.mouse.down()
+    device.page.mouse.move(*end, steps=3)
+    around, wink = ring.bounding_box(), device.page.locator(".shooter").bounding_box()
+    for edge, size in [("x", "width"), ("y", "height")]:
+        assert abs(around[edge] + around[size] / 2 - wink[edge] - wink[size] / 2) < around[size] / 8
+    device.page.mouse.up()
+    expect(ring).to_have_count(0)
