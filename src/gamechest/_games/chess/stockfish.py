@@ -30,13 +30,24 @@ def find() -> str | None:
 @contextmanager
 def running() -> Iterator["SimpleEngine"]:
     """A Stockfish that is gone afterwards, whatever happens."""
-    from chess.engine import EngineError, SimpleEngine
+    from chess.engine import EngineError, SimpleEngine, UciProtocol
+
+    class Protocol(UciProtocol):
+        async def initialize(self) -> None:
+            """python-chess does not wait for the end of an engine that fails to start."""
+            try:
+                await super().initialize()
+            except BaseException:
+                if self.transport:
+                    self.transport.close()
+                    await self.returncode
+                raise
 
     if not (program := find()):
         message = f"Stockfish is not installed: it is neither on PATH nor in {_DEBIANS_FOLDER}."
         raise GamechestError("engine_missing", message)
     try:
-        engine = SimpleEngine.popen_uci(program, timeout=_PATIENCE)
+        engine = SimpleEngine.popen(Protocol, program, timeout=_PATIENCE)
         try:
             yield engine
         finally:
