@@ -23,6 +23,7 @@ import gamechest
 from benchmarks.strategy.__main__ import contests
 from benchmarks.strategy.contest import Contest
 from benchmarks.strategy.results import report
+from gamechest._core.game import find_game
 
 Moves = Iterator[None]
 """Makes one more move each time that it is asked, game after game."""
@@ -99,8 +100,11 @@ def play(is_small: bool) -> None:
     shared = contests()
     for game in gamechest.games():
         peers = [open_spiels_moves(shared[game])] if game in shared else []
-        # One deal of a physical game outlasts a short round, so the full size takes long ones.
-        ours, *theirs = speeds([our_moves(game), *peers], *((1, 0.03) if is_small else (5, 0.6)))
+        # A round must hold a whole game, and one with physics can take seconds.
+        seconds = 2.5 if find_game(game).rules.physical else 0.5
+        ours, *theirs = speeds(
+            [our_moves(game), *peers], *((1, 0.03) if is_small else (5, seconds))
+        )
         note = "".join(f"OpenSpiel {median(peer)}: {ratio(ours, peer)} of it" for peer in theirs)
         report(game, median(ours), note=note)
 

@@ -3,7 +3,7 @@
     python examples/train_mancala.py
 
 The agent is a network with one hidden layer, written in NumPy. It plays both seats, and learns by
-REINFORCE: the winner's moves are made likelier, and the loser's less likely.
+REINFORCE: moves that were followed by stones gained, or by a win, are made likelier.
 """
 
 import argparse
@@ -15,7 +15,10 @@ import gamechest
 
 HIDDEN = 64
 GAMES_A_LESSON = 16
-RATE = 0.01
+RATE = 0.006
+DISCOUNT = 0.8
+STONES_FOR_A_WIN = 3
+OWN_STORE, RIVALS_STORE = 6, 13
 
 
 class Agent:
@@ -45,10 +48,13 @@ class Agent:
     def explore(self, observation):
         return self.rng.multinomial(1, self.chances(observation)).argmax()
 
-    def learn(self, observations, actions, rewards):
+    def learn(self, observations, actions, worths):
         inputs = np.array([features(each["observation"]) for each in observations])
         hidden, chances = self.think(inputs, [each["action_mask"] for each in observations])
-        push = (np.eye(chances.shape[1])[list(actions)] - chances) * np.array(rewards)[:, None]
+        chosen = np.eye(chances.shape[1])[list(actions)]
+        # A surprising move earns a bonus, or the agent would settle on its first ideas.
+        worths = np.array(worths) - np.log((chosen * chances).sum(axis=1))
+        push = (chosen - chances) * (worths - worths.mean())[:, None]
         slopes = inputs.T @ (push @ self.weights[1].T * (hidden > 0)), hidden.T @ push
         for layer, square, slope in zip(self.weights, self.squares, slopes, strict=True):
             square += 0.1 * (slope**2 - square)  # RMSProp
@@ -61,23 +67,34 @@ def features(observation):
 
 
 def play(env, policies):
-    """One game. Gives each agent's reward, and every (agent, observation, action)."""
+    """One game. For each agent, its reward and every (observation, action), the last with None."""
     env.reset()
-    rewards, steps = {}, []
+    rewards, turns = {}, {name: [] for name in env.agents}
     for name in env.agent_iter():
         observation, rewards[name], terminated, truncated, _ = env.last()
         action = None if terminated or truncated else policies[name](observation)
-        if action is not None:
-            steps.append((name, observation, action))
+        turns[name].append((observation, action))
         env.step(action)
-    return rewards, steps
+    return rewards, turns
+
+
+def credited(turns, reward):
+    """Each move with what came of it. A win alone says too little about which move was good."""
+    leads = [
+        seen["observation"][OWN_STORE] - seen["observation"][RIVALS_STORE] for seen, _ in turns
+    ]
+    credit = STONES_FOR_A_WIN * reward
+    for turn in reversed(range(len(turns) - 1)):
+        credit = leads[turn + 1] - leads[turn] + DISCOUNT * credit
+        yield (*turns[turn], credit)
 
 
 def train(env, agent, games):
     both_seats, lesson = dict.fromkeys(env.possible_agents, agent.explore), []
     for game in range(1, games + 1):
-        rewards, steps = play(env, both_seats)
-        lesson += [(observation, action, rewards[name]) for name, observation, action in steps]
+        rewards, turns = play(env, both_seats)
+        for name in env.possible_agents:
+            lesson += credited(turns[name], rewards[name])
         if game % GAMES_A_LESSON == 0:
             agent.learn(*zip(*lesson, strict=True))
             lesson = []
@@ -99,7 +116,7 @@ def share_won(env, agent, games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=5000, help="to learn from")
+    parser.add_argument("--games", type=int, default=3000, help="to learn from")
     parser.add_argument("--tests", type=int, default=1000, help="games against random play")
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()

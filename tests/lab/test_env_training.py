@@ -11,4 +11,4 @@ def test_the_mancala_agent_learns_to_beat_random_play(request, long):
     said = subprocess.check_output([sys.executable, example, *size], text=True)
     before, after = map(float, re.findall(r"([0-9.]+)%", said))
     assert before < 60
-    assert after >= (80 if long else 65)
+    assert after >= (80 if long else 70)
