@@ -176,12 +176,18 @@ def test_ctrl_c_keeps_the_games_so_far_and_they_are_the_seeds_first(tmp_path):
         "    return seen.moves[0]\n"
     )
     flags = "simulate mancala -n 100000000 --bots 0,mine:noting --seed 1 --workers 2 --json"
-    command, pipe = [sys.executable, "-m", "gamechest", *flags.split()], subprocess.PIPE
+    # A test run in the background ignores SIGINT, and its children would too.
+    heeding = "import signal as s; s.signal(s.SIGINT, s.default_int_handler)"
+    script, pipe = f"{heeding}; from gamechest._cli import main; main()", subprocess.PIPE
+    command = [sys.executable, "-c", script, *flags.split()]
     with subprocess.Popen(command, cwd=tmp_path, stdout=pipe, stderr=pipe, text=True) as running:
-        moves = tmp_path / "moves"
-        eventually(lambda: moves.exists() and moves.stat().st_size > 1000)
-        running.send_signal(signal.SIGINT)
-        out, err = running.communicate(timeout=60)
+        try:
+            moves = tmp_path / "moves"
+            eventually(lambda: moves.exists() and moves.stat().st_size > 1000)
+            running.send_signal(signal.SIGINT)
+            out, err = running.communicate(timeout=60)
+        finally:
+            running.kill()
     partial = json.loads(out)
     assert (running.returncode, err, partial["interrupted"]) == (130, "", True)
     whole = simulate("mancala", partial["games"], [0, lambda s: s.moves[0]], seed=1, workers=1)

@@ -1,7 +1,10 @@
 """Who plays the batches: this process, a pool of others, or a Dask cluster."""
 
 import logging
+import os
 import signal
+import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,8 +16,6 @@ from gamechest._core.extras import needing
 from gamechest._lab.batches import Job, Tally, play_batch
 
 _CONNECT_SECONDS = 5
-_IDLE_SECONDS = 600
-"""After which a worker leaves, as it must if the process that started it has been killed."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def pool(workers: int) -> Iterator[Crew]:
     # Unlike the standard pool, this one does not run the user's script again in each worker.
     from loky import BrokenProcessPool, ProcessPoolExecutor
 
-    processes = ProcessPoolExecutor(workers, timeout=_IDLE_SECONDS, initializer=_ignore_ctrl_c)
+    processes = ProcessPoolExecutor(workers, initializer=_settle_in, initargs=[os.getpid()])
     try:
         yield Crew(workers, partial(_begun, partial(processes.submit, play_batch)))
     except BrokenProcessPool:
@@ -88,5 +89,14 @@ def _begun(submit: Callable[..., Any], job: Job, numbers: range) -> Callable[[],
     return wait
 
 
-def _ignore_ctrl_c() -> None:
+def _settle_in(parent: int) -> None:
+    """Ctrl-C is the parent's to handle. A parent that is killed cannot stop its workers."""
+
+    def leave_with_the_parent() -> None:
+        while os.getppid() == parent:
+            time.sleep(1)
+        os._exit(0)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if os.name == "posix":
+        threading.Thread(target=leave_with_the_parent, daemon=True).start()
