@@ -16,6 +16,12 @@ def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="thousands of games, every screen size")
 
 
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--long"):
+        config.hook.pytest_deselected(items=[it for it in items if it.get_closest_marker("long")])
+        items[:] = [it for it in items if not it.get_closest_marker("long")]
+
+
 def pytest_generate_tests(metafunc):
     is_long = metafunc.config.getoption("--long")
     for name, few in [("size", ["phone", "desktop"]), ("whole_game_size", ["phone"])]:

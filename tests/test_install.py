@@ -11,6 +11,15 @@ import gamechest
 from tests.support.server import Server
 from tests.web.journeys import play_against_a_bot
 
+WITHOUT_EXTRAS = """
+import gamechest
+assert gamechest.simulate("pop-race", 4, workers=2).games == 4
+try:
+    gamechest.env("chess")
+except gamechest.GamechestError as error:
+    print(error)
+"""
+
 
 def wheel(root, folder):
     build = [sys.executable, "-m", "build", "--outdir", folder, root]
@@ -29,10 +38,20 @@ def test_an_installed_chest_opens_and_plays(source, long, request, tmp_path, new
     venv.create(tmp_path / "venv", with_pip=True)
     tools = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     package = source(request.config.rootpath, tmp_path)
-    subprocess.run([tools / "pip", "install", "--quiet", package], check=True, cwd=tmp_path)
+    subprocess.run(
+        [tools / "pip", "install", "--quiet", "--no-compile", package], check=True, cwd=tmp_path
+    )
     bare = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    lab = subprocess.run(
+        [tools / "python", "-c", WITHOUT_EXTRAS],
+        cwd=tmp_path,
+        env=bare,
+        capture_output=True,
+        text=True,
+    )
+    assert "pip install 'gamechest[lab]'" in lab.stdout, lab.stderr
     with Server(tmp_path, [tools / "gamechest"], bare | {"PATH": str(tools)}) as server:
-        for game in gamechest.games():
+        for game in gamechest.games() if long else ("chess", "tension-bar"):
             for size in ("phone", "desktop") if long else ("phone",):
                 device = new_device(size, on=server)
                 play_against_a_bot(device, game, moves=None if long else 1)

@@ -22,9 +22,19 @@ MOST_MOVES = 1_000_000
 """Far past any game that ends: random players need tens of thousands of flips in a farmyard."""
 
 
-@pytest.mark.parametrize(
-    ("game", "players", "options"), [(g, *case) for g in GAMES for case in cases(g)], ids=case_id
-)
+def contract_cases():
+    """Every run tries each player count and each house rule; --long tries every pair of them."""
+    for game in GAMES:
+        counts = {}
+        for players, options in cases(game):
+            counts.setdefault(case_id(options), []).append(players)
+        turn = {name: some[at % len(some)] for at, (name, some) in enumerate(counts.items())}
+        for players, options in cases(game):
+            is_usual = not options or players == turn[case_id(options)]
+            yield pytest.param(game, players, options, marks=() if is_usual else pytest.mark.long)
+
+
+@pytest.mark.parametrize(("game", "players", "options"), list(contract_cases()), ids=case_id)
 def test_random_play_keeps_the_contract(game, players, options, long):
     kit = kit_of(game)
     is_endless = bool(getattr(kit, "ENDLESS", {}).items() & options.items())
@@ -119,11 +129,11 @@ def test_an_imagined_match_fits_and_can_be_played_on(game):
 @pytest.mark.parametrize(
     ("game", "level"), [(game, n) for game, info in GAMES.items() for n in range(info.levels + 1)]
 )
-def test_a_seeded_bot_plays_legal_moves_and_repeats_them(game, level):
+def test_a_seeded_bot_plays_legal_moves_and_repeats_them(game, level, long):
     def opening():
         match = gamechest.Match(game, GAMES[game].players[-1], seed=5)
         bot = gamechest.bot(game, level, seed=1)
-        for _ in range(6):
+        for _ in range(6 if long or level < 7 else 1):
             match.play(bot.choose(pickle.loads(pickle.dumps(match.seen(match.turn)))))
         return match.history
 

@@ -10,6 +10,7 @@ from gamechest._core.match import match_of, timeline_of
 from gamechest._core.rules import CHANCE
 from gamechest._core.timeline import Step
 from tests.support.kits import kit_of, secret_tables
+from tests.support.sampling import sampled
 from tests.support.server import bearer
 from tests.support.sockets import live
 
@@ -96,7 +97,11 @@ def overheard(server, timeline, span, seat, pieces, long):
 
 
 @pytest.mark.parametrize(
-    ("game", "players"), [(game, n) for game in SECRET for n in gamechest.games()[game].players]
+    ("game", "players"),
+    sampled(
+        [(game, n) for game in SECRET for n in gamechest.games()[game].players],
+        *((game, 3) for game in SECRET),
+    ),
 )
 def test_swapping_two_unseen_pieces_changes_no_byte(game, players, server, long):
     wanted, compared = (6 if long else 1), 0

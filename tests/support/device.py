@@ -29,7 +29,14 @@ _NAMES = "--host-resolver-rules=MAP chest.lan 127.0.0.1, MAP games.example.org 1
 
 def installed_chromium():
     """A Chromium on this machine, or None to use the one that Playwright downloads."""
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    # The headless shell has no windows to build, which makes each new device much cheaper.
+    names = (
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "google-chrome-stable",
+    )
     return os.environ.get("GAMECHEST_CHROMIUM") or next(
         filter(None, map(shutil.which, names)), None
     )

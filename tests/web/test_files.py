@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gamechest
+from tests.support.sampling import sampled
 from tests.web.journeys import start
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -116,7 +117,7 @@ def test_a_file_is_dropped_or_pasted_on_the_shelf(how, new_device):
     expect(device.page.locator(".sheet button")).to_have_text(["11-15", "23-19"])
 
 
-@pytest.mark.parametrize("game", gamechest.games())
+@pytest.mark.parametrize("game", sampled(gamechest.games(), "checkers", "michigan-rummy"))
 def test_any_game_is_downloaded_opened_and_played_on(game, new_device, server):
     match = gamechest.Match(game, seed=2)
     for _ in range(3):

@@ -6,12 +6,15 @@ from playwright.sync_api import expect
 import gamechest
 from gamechest._core.match import timeline_of
 from tests.support.kits import kit_of, secret_tables
+from tests.support.sampling import sampled
 from tests.web.journeys import open_box, play_against_a_bot, start
 
 every_game = pytest.mark.parametrize("game", gamechest.games())
 
 
-@every_game
+@pytest.mark.parametrize(
+    "game", sampled(gamechest.games(), "mancala", "michigan-rummy", "tiddlywinks")
+)
 def test_a_game_is_played_to_its_end_against_a_bot(game, whole_game_size, new_device, server):
     device = new_device(whole_game_size)
     hosts = set()
@@ -32,7 +35,9 @@ def test_a_game_is_played_to_its_end_against_a_bot(game, whole_game_size, new_de
     assert server.snapshot(device.table)["match"] == 2
 
 
-@pytest.mark.parametrize("game", ["mexican-train", "michigan-rummy", "pop-race"])
+@pytest.mark.parametrize(
+    "game", sampled(["mexican-train", "michigan-rummy", "pop-race"], "mexican-train")
+)
 def test_two_people_play_a_game_to_its_end_on_one_screen(game, whole_game_size, new_device, server):
     options = getattr(kit_of(game), "SHORT_GAME", {}) | secret_tables().get(game, {})
     device = new_device(whole_game_size)
@@ -42,7 +47,7 @@ def test_two_people_play_a_game_to_its_end_on_one_screen(game, whole_game_size, 
     expect(device.page.locator("dialog.ending .rank")).to_have_text([str(rank) for rank in ranks])
 
 
-@every_game
+@pytest.mark.parametrize("game", sampled(gamechest.games(), "chicken-cha-cha", "chess", "pop-race"))
 def test_two_taps_start_a_game_whose_moves_animate_at_the_usual_speed(game, new_device, server):
     device = new_device("phone", speed="normal")
     open_box(device, game)
@@ -56,12 +61,14 @@ def test_two_taps_start_a_game_whose_moves_animate_at_the_usual_speed(game, new_
 
 
 @every_game
-def test_the_fullest_table_fits_the_screen_and_has_its_rules(game, size, new_device, server):
+def test_the_fullest_table_fits_the_screen_and_has_its_rules(
+    game, whole_game_size, new_device, server
+):
     players = gamechest.games()[game].players[-1]
     seats = [
         {"name": f"Great-grandmother Wilhelmina the {n}th of Oldenburg"} for n in range(players)
     ]
-    device = new_device(size, color_scheme="dark", reduced_motion="reduce")
+    device = new_device(whole_game_size, color_scheme="dark", reduced_motion="reduce")
     device.sit(*server.create(game, seats))
     device.play(game, moves=1)
     assert not device.overflows()

@@ -107,7 +107,7 @@ class Terminal:
 
     def _hint(self) -> None:
         game, seen = self._game, self._match.seen(self._seat)
-        move = bot(game.id, game.levels, think=1).choose(seen)
+        move = (game.advise or bot(game.id, game.levels, think=1).choose)(seen)
         if reason := game.reason and game.reason(seen, move):
             facts = {"name": f"seat {reason.facts.get('seat')}"} | reason.facts
             print(f"Try {move}. It {game.say(f'hint.{reason.code}', **facts)}.")

@@ -131,19 +131,28 @@ class Table:
         await self.alone(read)
 
     async def alone(self, work: Callable[[], Awaitable[Result]]) -> Result:
-        async def locked() -> Result:
+        async def locked() -> Result | GamechestError:
             async with self._lock:
-                for _try in range(_TRIES):
-                    if self.is_deleted:
-                        raise unknown_table()
-                    try:
-                        return await work()
-                    except Overtaken:
-                        await self._catch_up()
-                raise stale()
+                try:
+                    return await self._tried(work)
+                except GamechestError as refusal:
+                    return refusal  # raised here, it would be logged if the caller has gone
 
         # A caller that hangs up must not leave a change on disk but not in memory.
-        return await asyncio.shield(locked())
+        answer = await asyncio.shield(locked())
+        if isinstance(answer, GamechestError):
+            raise answer
+        return answer
+
+    async def _tried(self, work: Callable[[], Awaitable[Result]]) -> Result:
+        for _try in range(_TRIES):
+            if self.is_deleted:
+                raise unknown_table()
+            try:
+                return await work()
+            except Overtaken:
+                await self._catch_up()
+        raise stale()
 
     async def _catch_up(self) -> None:
         record = await self.store.read(lambda db: records.current_match(db, self.id, self.at))
