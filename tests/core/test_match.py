@@ -36,11 +36,12 @@ def test_the_public_names_are_these_and_no_others():
     )
 
 
-def test_importing_the_library_loads_no_server():
+def test_importing_the_library_loads_no_server_compiler_or_physics():
     script = "import gamechest, sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "gamechest._core.match" in loaded
     assert not {"fastapi", "uvicorn", "sqlalchemy", "typer", "gamechest._server"} & set(loaded)
+    assert not {"numba", "numpy", "pymunk", "pettingzoo", "distributed"} & set(loaded)
 
 
 def test_games_tells_players_levels_and_options():
