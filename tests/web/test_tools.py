@@ -99,3 +99,19 @@ def test_sides_are_chosen_or_drawn_by_lot(new_device, server):
         device.page.evaluate("(lot) => { Math.random = () => lot; }", lot)
         start(device)
         assert server.snapshot(device.table)["seats"][seat] == {"name": "Player 1"}
+
+
+def test_a_key_works_the_moment_that_a_card_has_closed(new_device, server):
+    match, device = gamechest.Match("chess"), new_device()
+    match.play("e4")
+    device.sit(*server.plant(match, [{"name": "Ann"}, {"name": "Bo"}]))
+    expect(device.page.locator(".sheet button")).to_have_count(1)
+    device.press_button("Menu")
+    # A closed card stays in the document until the next frame.
+    device.page.evaluate(
+        """() => {
+            document.querySelector("dialog").close();
+            dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
+        }"""
+    )
+    expect(device.page.locator(".prompt")).to_have_text("The start")

@@ -47,7 +47,7 @@ export function showShelf(main) {
           import("./set-up.js"),
         ]);
         // A child's double tap asks twice.
-        if (!document.querySelector("dialog")) setUpTable(game);
+        if (!document.querySelector("dialog[open]")) setUpTable(game);
       } catch (error) {
         openDialog("trouble", t("notice.trouble"), html`<p class="body">${explain(error)}</p>`);
       }

@@ -43,7 +43,8 @@ export class Curtain {
       this.lifted(seat);
     });
     screen.announce(t("curtain.next", { name }));
-    if (!document.querySelector("dialog")) find(cloth, "button").focus({ preventScroll: true });
+    if (!document.querySelector("dialog[open]"))
+      find(cloth, "button").focus({ preventScroll: true });
     this.#cloth = cloth;
   }
 

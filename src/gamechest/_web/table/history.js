@@ -137,7 +137,7 @@ export class History {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const isModified = event.altKey || event.ctrlKey || event.metaKey;
-    if (isModified || event.defaultPrevented || document.querySelector("dialog")) return;
+    if (isModified || event.defaultPrevented || document.querySelector("dialog[open]")) return;
     if (event.key === "f" && this.presenter.screen.game.tools.includes("flip")) {
       this.presenter.flip();
     } else if (KEY_STEPS[event.key] && (this.list || this.#slider)) {

@@ -31,7 +31,7 @@ export function chooseNextGame(visit, isOver) {
     open: ({ dataset }) =>
       attempt(dialog, async () => {
         const game = await loadGame(dataset.game ?? "");
-        if (document.querySelector("dialog.set-up") || !dialog.open) return;
+        if (document.querySelector("dialog.set-up[open]") || !dialog.open) return;
         const plan = new Plan(game).forCompany(visit.company);
         openSetUp(plan, () => visit.post("next", { match, ...plan.request() }));
       }),

@@ -137,7 +137,7 @@ export class Screen {
     this.main.dataset.state = "pausing";
     const button = find(this.main, "[data-action=proceed]");
     this.prompt(null, "");
-    if (!document.querySelector("dialog")) button.focus({ preventScroll: true });
+    if (!document.querySelector("dialog[open]")) button.focus({ preventScroll: true });
     await new Promise((resolve) => {
       button.addEventListener("click", resolve);
       if (this.isUnattended) hold(UNATTENDED_PAUSE_MS).then(resolve);
