@@ -101,7 +101,11 @@ class Company:
         return replace(self, people=people, bot_score=(games + bool(bots), wins + any(bots)))
 
     def public_seats(self, is_page: bool = False) -> list[Json]:
-        return [self._public(seat, is_page) for seat in self.seats]
+        return self._shown[is_page]
+
+    @cached_property
+    def _shown(self) -> list[list[Json]]:
+        return [[self._public(seat, is_page) for seat in self.seats] for is_page in (False, True)]
 
     def _public(self, seat: Seat, is_page: bool) -> Json:
         if seat.person is not None:

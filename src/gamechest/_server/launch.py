@@ -1,7 +1,6 @@
 """Opening the port and running the server on it."""
 
 import errno
-import gc
 import os
 import signal
 import socket
@@ -53,8 +52,6 @@ def serve(
 
 
 def _make_room_for_crowds() -> None:
-    # Most of what a move allocates is kept, so frequent searches for garbage would find little.
-    gc.set_threshold(20_000, 10, 20)
     # The writer's thread waits this long for its turn, several times in each commit.
     sys.setswitchinterval(0.001)
     if sys.platform != "win32":

@@ -9,7 +9,7 @@ from functools import partial
 
 from gamechest._core.errors import GamechestError
 from gamechest._core.timeline import Timeline
-from gamechest._server import clocks, limits
+from gamechest._server import clocks, garbage, limits
 from gamechest._server.bot_turns import BotTurns
 from gamechest._server.chance import Chance
 from gamechest._server.chores import Chores
@@ -36,6 +36,7 @@ class Tables:
         self._loading = asyncio.Lock()
         self._others = OtherServers(store, self._open) if store.is_shared else None
         self._chores.start("tidy", self._tidy)
+        self._chores.start("garbage", garbage.keep_sweeping)
 
     async def create(
         self, client: str, so_far: Timeline, company: Company, settings: Settings

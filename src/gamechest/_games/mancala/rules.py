@@ -6,6 +6,7 @@ B                     A
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from gamechest._core.errors import Refusal, clipped
@@ -143,8 +144,13 @@ def _playable(state: Board) -> list[int]:
     return [] if state.mover is None else [pit for pit in ROW[state.mover] if state.pits[pit]]
 
 
-def sowing(state: Board, start: int) -> list[int]:
+def sowing(state: Board, start: int) -> tuple[int, ...]:
     """The pits that the stones of one bin fall into. The other player's store is skipped."""
+    return _path(start, state.pits[start])
+
+
+@cache
+def _path(start: int, stones: int) -> tuple[int, ...]:
     skipped = STORE[1] if start in ROW[0] else STORE[0]
     lap = [pit for pit in (*range(start + 1, 14), *range(start + 1)) if pit != skipped]
-    return [lap[stone % 13] for stone in range(state.pits[start])]
+    return tuple(lap[stone % 13] for stone in range(stones))
