@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -55,7 +56,7 @@ class _Device:
         self._outbox = Outbox(socket.send_text)
         self._company: Json | None = None
         self._number = table.number
-        self._deleted: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._is_moving = False
 
     async def serve(self, since: int | None) -> None:
         table, room = self._table, self._table.room
@@ -64,29 +65,29 @@ class _Device:
         table.listeners.add(self._changed)
         if self._is_sociable:
             room.listeners.add(self._stirred)
-        jobs = [asyncio.create_task(job) for job in (self._outbox.keep_sending(), self._listen())]
+        listening = asyncio.create_task(self._listen())
         try:
             self._stirred(None)
             for message in catch_up(table, self._viewer, since):
                 self._outbox.put(message)
-            endings = [*jobs, self._outbox.overflow, self._deleted]
-            await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([listening, self._outbox.ended], return_when=asyncio.FIRST_COMPLETED)
         finally:
             table.listeners.discard(self._changed)
             room.listeners.discard(self._stirred)
             room.leave(present)
-            for job in jobs:
-                job.cancel()
-        for job in jobs:
-            with suppress(asyncio.CancelledError, WebSocketDisconnect):
-                await job
+            self._outbox.close()
+            # A move that is under way must reach memory as well as the disk.
+            if not self._is_moving:
+                listening.cancel()
+        with suppress(asyncio.CancelledError, WebSocketDisconnect):
+            await listening
         if table.is_deleted:
             raise unknown_table()
 
     def _changed(self, frames: range | None) -> None:
         table, timeline = self._table, self._table.timeline
         if table.is_deleted:
-            self._deleted.set_result(None)
+            self._outbox.close()
             return
         # Everyone gathers round as a round is scored, so the next deal is not the mover's to see.
         if self._viewer.seat is not None and (
@@ -113,8 +114,10 @@ class _Device:
             self._outbox.put({"_company": now})
 
     async def _listen(self) -> None:
-        while True:
+        while not self._outbox.ended.done():
+            self._is_moving = False
             text = await _receive(self._socket)
+            self._is_moving = True
             if text == _PING and self._is_sociable:
                 self._outbox.put({"_company": self._company})
                 continue
@@ -122,7 +125,9 @@ class _Device:
                 move = _parsed(text, messages.Move)
                 if self._viewer.key is None:
                     raise GamechestError("no_key", "You are watching, so you cannot move.")
-                await turns.play(self._table, self._viewer.key, move.at, move.move, len)
+                await self._table.in_turn(
+                    partial(turns.make_move, self._table, self._viewer.key, move.at, move.move)
+                )
             except GamechestError as error:
                 now = snapshot(self._table, self._viewer) if error.code == "stale" else None
                 self._outbox.put(error_json(error) | ({"snapshot": now} if now else {}))

@@ -1,40 +1,74 @@
-"""What waits to go out on one socket, so that a device that never reads holds up nobody."""
+"""What goes out on one socket. A device that never reads holds up nobody."""
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine, Generator
+from types import coroutine
+from typing import Any
 
 import orjson
+from starlette.websockets import WebSocketDisconnect
 
 from gamechest._core.rules import Json
 from gamechest._server import limits
 
+Sending = Coroutine[Any, Any, None]
+
+_CLOSED = (WebSocketDisconnect, RuntimeError, OSError)
+"""What sending raises once the other end has gone."""
+
 
 class Outbox:
-    def __init__(self, send: Callable[[str], Awaitable[None]]) -> None:
-        self.overflow: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        """Done once the device has fallen too far behind."""
+    """Nearly every send ends without waiting, so it is begun at once. A task is made only for one
+    that must wait: a task for each costs a tenth of a busy server's time."""
+
+    def __init__(self, send: Callable[[str], Sending]) -> None:
+        self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        """Done once the device has gone, or fallen too far behind."""
         self._send = send
         self._texts: deque[str] = deque()
         self._size = 0
-        self._woken: asyncio.Future[None] | None = None
+        self._draining: asyncio.Task[None] | None = None
 
     def put(self, message: Json) -> None:
-        if self.overflow.done():
+        if self.ended.done():
             return
         text = orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS).decode()
-        self._texts.append(text)
-        self._size += len(text)
-        if self._size > limits.UNSENT_BYTES:
-            self.overflow.set_result(None)
-        elif self._woken and not self._woken.done():
-            self._woken.set_result(None)
+        if self._draining:
+            self._texts.append(text)
+            self._size += len(text)
+            if self._size > limits.UNSENT_BYTES:
+                self.close()
+            return
+        sending = self._send(text)
+        try:
+            awaited = sending.send(None)
+        except StopIteration:
+            return
+        except _CLOSED:
+            self.close()
+        else:
+            self._draining = asyncio.create_task(self._drain(sending, awaited))
 
-    async def keep_sending(self) -> None:
-        while True:
+    def close(self) -> None:
+        if self._draining:
+            self._draining.cancel()
+        if not self.ended.done():
+            self.ended.set_result(None)
+
+    async def _drain(self, begun: Sending, awaited: object) -> None:
+        try:
+            await _rest_of(begun, awaited)
             while self._texts:
                 text = self._texts.popleft()
                 self._size -= len(text)
                 await self._send(text)
-            self._woken = asyncio.get_running_loop().create_future()
-            await self._woken
+        except _CLOSED:
+            self.close()
+        self._draining = None
+
+
+@coroutine
+def _rest_of(begun: Sending, awaited: object) -> Generator[object, None, None]:
+    yield awaited
+    yield from begun.__await__()

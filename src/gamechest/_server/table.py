@@ -131,27 +131,28 @@ class Table:
         await self.alone(read)
 
     async def alone(self, work: Callable[[], Awaitable[Result]]) -> Result:
-        async def locked() -> Result | GamechestError:
-            async with self._lock:
-                try:
-                    return await self._tried(work)
-                except GamechestError as refusal:
-                    return refusal  # raised here, it would be logged if the caller has gone
+        async def guarded() -> Result | GamechestError:
+            try:
+                return await self.in_turn(work)
+            except GamechestError as refusal:
+                return refusal  # raised here, it would be logged if the caller has gone
 
         # A caller that hangs up must not leave a change on disk but not in memory.
-        answer = await asyncio.shield(locked())
+        answer = await asyncio.shield(guarded())
         if isinstance(answer, GamechestError):
             raise answer
         return answer
 
-    async def _tried(self, work: Callable[[], Awaitable[Result]]) -> Result:
-        for _try in range(_TRIES):
-            if self.is_deleted:
-                raise unknown_table()
-            try:
-                return await work()
-            except Overtaken:
-                await self._catch_up()
+    async def in_turn(self, work: Callable[[], Awaitable[Result]]) -> Result:
+        """As `alone`, without the cost of a task, for a caller that is never cancelled."""
+        async with self._lock:
+            for _try in range(_TRIES):
+                if self.is_deleted:
+                    raise unknown_table()
+                try:
+                    return await work()
+                except Overtaken:
+                    await self._catch_up()
         raise stale()
 
     async def _catch_up(self) -> None:

@@ -25,11 +25,16 @@ async def play(
     table: Table, key: str, at: int, move: str, answer: Callable[[range], Result]
 ) -> Result:
     """Make a person's move. `answer` sees the table before anything else can change it."""
+    return answer(await make_move(table, key, at, move))
+
+
+async def make_move(table: Table, key: str, at: int, move: str) -> range:
+    """For a caller that has the table to itself."""
     held_seats(table, key)
     await table.require(at)
     if table.timeline.turn not in (None, *table.company.seats_of(key)):
         raise GamechestError("out_of_turn", "It is someone else's turn.")
-    return answer(await _move(table, move))
+    return await _move(table, move)
 
 
 @change
