@@ -85,7 +85,7 @@ def report_of(job: Job, tally: Tally, is_interrupted: bool) -> Report:
     )
 
 
-def share(count: int, games: int) -> Json | None:
+def share(count: float, games: int) -> Json | None:
     """Wilson's interval, which stays honest near 0 and 1."""
     if not games:
         return None
