@@ -49,7 +49,11 @@ def _compile(dispatcher: Any, signature: str) -> None:
 @cache
 def _cache_for(folder: Path) -> Path:
     """Named for all the source beside a kernel, since Numba notices changes to one file only."""
-    sources = [Path(__file__), *sorted(folder.glob("*.py"))]
+    sources = [
+        Path(__file__),
+        Path(__file__).with_name("instructions.py"),
+        *sorted(folder.glob("*.py")),
+    ]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources))
     digest.update(f"{sys.version}{numba.__version__}".encode())
     root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("gamechest", appauthor=False)

@@ -20,7 +20,7 @@ _CLOSED = (WebSocketDisconnect, RuntimeError, OSError)
 
 class Outbox:
     """Nearly every send ends without waiting, so it is begun at once. A task is made only for one
-    that must wait: a task for each costs a tenth of a busy server's time."""
+    that must wait: a task for each would slow a busy server."""
 
     def __init__(self, send: Callable[[str], Sending]) -> None:
         self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()

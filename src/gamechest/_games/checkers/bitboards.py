@@ -5,13 +5,12 @@ by 4 or 5. A move holds the squares that it takes, and above them its start and 
 """
 
 from collections.abc import Iterable
-from typing import Any
 
 import numpy as np
-from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from gamechest._bots.compiled import kernel
+from gamechest._bots.instructions import bit_count
 from gamechest._games.checkers.board import FAR_ROW, KINGS, PIECES, SQUARES, Board, squares_of
 from gamechest._games.checkers.rules import CheckersOptions
 
@@ -46,11 +45,7 @@ ALL = bits(SQUARES)
 _FAR_ROWS = bits(FAR_ROW[0]), bits(FAR_ROW[1])
 
 
-def _count_bits(_context: Any, squares: Any) -> Any:
-    return squares(squares), lambda _context, builder, _signature, args: builder.ctpop(args[0])
-
-
-size = intrinsic(_count_bits)
+size = bit_count
 
 
 @kernel()

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from gamechest._bots.instructions import lowest_bit
 from gamechest._games.chinese_checkers.bitboards import LAYERS, MOST_MOVES, Numbers, Record
-from gamechest._games.chinese_checkers.kernel import ends, goal_counts, lean, lowest_bit
+from gamechest._games.chinese_checkers.kernel import ends, goal_counts, lean
 from gamechest._games.chinese_checkers.rules import FEWEST_IN_A_FILLED_GOAL, MARBLES
 
 STEP = 100

@@ -1,13 +1,7 @@
 """Compiled moves under every house rule, which the playouts and the searches share."""
 
-from collections.abc import Callable
-from typing import Any
-
-from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic
-
 from gamechest._bots.compiled import kernel
+from gamechest._bots.instructions import bit_count, lowest_bit
 from gamechest._games.chinese_checkers.bitboards import (
     KEYS,
     LAYERS,
@@ -20,20 +14,6 @@ from gamechest._games.chinese_checkers.bitboards import (
 
 # These kernels allocate nothing, so they need not count references to their arrays.
 lean = kernel(_nrt=False)
-
-
-def _counting(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
-    """One of the processor's instructions that count bits, for use in a kernel."""
-
-    def typed(_typing: Any, _word: Any) -> Any:
-        return types.int64(types.int64), lambda _, builder, __, words: emit(builder, words[0])
-
-    counter: Callable[[int], int] = intrinsic(typed)
-    return counter
-
-
-bit_count = _counting(lambda builder, word: builder.ctpop(word))
-lowest_bit = _counting(lambda builder, word: builder.cttz(word, cgutils.false_bit))
 
 
 @lean
