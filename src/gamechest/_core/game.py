@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal
 
 from gamechest._core import words
@@ -17,6 +18,7 @@ from gamechest._core.rules import Rules
 
 if TYPE_CHECKING:
     from gamechest._core.encoding import Encoding
+    from gamechest._core.lesson import Lesson
     from gamechest._core.seen import Seen
 
 
@@ -77,9 +79,22 @@ class Game:
         """`ENCODING` from the `encoding.py` beside the rules, loaded late since it needs NumPy."""
         if not (self.folder / "encoding.py").exists():
             raise GamechestError("no_encoding", f"{self.title} has no encoding.py in its folder.")
-        package = self.rules.__module__.rpartition(".")[0]
-        found: type[Encoding[Any]] = import_module(f"{package}.encoding").ENCODING
+        found: type[Encoding[Any]] = self._module("encoding").ENCODING
         return found
+
+    @property
+    def has_lesson(self) -> bool:
+        return (self.folder / "lesson.py").exists()
+
+    def lesson(self) -> Lesson:
+        """`LESSON` from the `lesson.py` beside the rules."""
+        if not self.has_lesson:
+            raise GamechestError("not_found", f"{self.title} has no lesson.")
+        found: Lesson = self._module("lesson").LESSON
+        return found
+
+    def _module(self, name: str) -> ModuleType:
+        return import_module(f"{self.rules.__module__.rpartition('.')[0]}.{name}")
 
     def __reduce__(self) -> tuple[Callable[[str], Game], tuple[str]]:
         return find_game, (self.id,)

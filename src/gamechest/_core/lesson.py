@@ -1,0 +1,76 @@
+"""A game's lesson: a few tasks, each a position and the moves to make in it."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Final
+
+from gamechest._core.rules import CHANCE, Rules
+from gamechest._core.timeline import Frame, Step
+
+LEARNER: Final = 0
+
+
+@dataclass(frozen=True)
+class Task:
+    name: str
+    """`lesson.<name>` in the game's words asks for it, and `lesson.<name>.done` follows it."""
+    accept: tuple[str, ...] = ()
+    """The moves that do it. The first is marked on the board. With none, the task only tells."""
+    position: Any = None
+    """A state, or text such as a FEN. Without one it goes on from the last task's first move."""
+    before: tuple[str, ...] = ()
+    """Moves, anyone's and chance's, that are made unseen from there."""
+    then: tuple[str, ...] = ()
+    """Moves, anyone's and chance's, that are shown after the learner's. Physics needs none."""
+    shows: str | None = None
+    """The kind of event that it teaches. A move that does not bring one is tried again."""
+    is_free: bool = False
+    """Whether any legal move will do, as for a shot that nobody could repeat exactly."""
+
+    def is_done_by(self, frames: list[Frame]) -> bool:
+        kinds = {event.kind for frame in frames for event in frame.events}
+        return self.shows is None or self.shows in kinds
+
+
+@dataclass(frozen=True)
+class Lesson:
+    rules: Rules[Any, Any]
+    tasks: tuple[Task, ...]
+
+    def start(self, number: int) -> Any:
+        """The state in which a task is set."""
+        task = self.tasks[number]
+        if isinstance(task.position, str):
+            state = self.rules.read_position(task.position)
+        elif task.position is not None:
+            state = task.position
+        else:
+            state = self._end(number - 1) if number else self.rules.start()
+        for move in task.before:
+            state = self._frame(state, move).state
+        return state
+
+    def play(self, number: int, text: str) -> list[Frame] | None:
+        """What comes of a move, or None if it is legal but not the task. Raises `Refusal`."""
+        task, rules = self.tasks[number], self.rules
+        frames = [self._frame(self.start(number), text)]
+        if not task.is_free and frames[0].step.move not in task.accept:
+            return None
+        for move in task.then:
+            frames.append(self._frame(frames[-1].state, move))
+        while rules.physical and rules.turn(state := frames[-1].state) == CHANCE:
+            move, motion = rules.simulate(state, Random(number))
+            frames.append(Frame(Step(CHANCE, move), *rules.apply(state, move), motion=motion))
+        return frames
+
+    def _end(self, number: int) -> Any:
+        accept = self.tasks[number].accept
+        frames = self.play(number, accept[0]) if accept else None
+        return frames[-1].state if frames else self.start(number)
+
+    def _frame(self, state: Any, text: str) -> Frame:
+        seat = self.rules.turn(state)
+        assert seat is not None, f"{text} comes after the end"
+        parse = self.rules.parse_chance if seat == CHANCE else self.rules.parse
+        move = parse(state, text.strip())
+        return Frame(Step(seat, move), *self.rules.apply(state, move))
