@@ -14,7 +14,7 @@ Words = dict[str, str | dict[str, str]]
 
 @cache
 def read(folder: Path, language: str) -> Words:
-    found: Words = json.loads((folder / "words" / f"{language}.json").read_text(encoding="utf-8"))
+    found: Words = json.loads(_text(folder, "{}.json", language))
     return found
 
 
@@ -37,4 +37,10 @@ def shared(key: str, /, **facts: Any) -> str:
 
 def rules_page(folder: Path, language: str) -> str:
     """How to play, in Markdown."""
-    return (folder / "words" / f"rules.{language}.md").read_text(encoding="utf-8")
+    return _text(folder, "rules.{}.md", language)
+
+
+def _text(folder: Path, pattern: str, language: str) -> str:
+    """A new game plays in English until it is translated."""
+    wanted, english = (folder / "words" / pattern.format(each) for each in (language, "en"))
+    return (wanted if wanted.exists() else english).read_text(encoding="utf-8")

@@ -49,7 +49,9 @@
  * @property {(seat: number) => Colour} colour
  * @property {(seat: number) => boolean} isMine Whether this device plays the seat.
  * @property {(text: string) => void} narrate Shows a line under the prompt, and announces it.
- * @property {(text: string) => void} announce For screen readers alone, and kept nowhere.
+ * @property {(text: string) => void} announce For screen readers alone. While events are played, both
+ *   are kept for whoever asks what happened.
+ * @property {(text: string) => void} announceOnce Kept nowhere, for what players must remember.
  * @property {(seat: number, text: string) => void} tally Sets a score as the animation reaches it.
  * @property {(spots: Spot[]) => Promise<string | null>} ask For `pick`: offers these spots alone, and
  *   gives the one chosen, or null for a tap elsewhere. The board draws them, and removes them after.

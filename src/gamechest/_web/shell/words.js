@@ -23,7 +23,8 @@ export function translator(own) {
       return key;
     }
     const form = () => new Intl.PluralRules(document.documentElement.lang).select(+facts.count);
-    const sentence = typeof entry === "string" ? entry : (entry[form()] ?? entry.other);
+    // Only a fraction is "other" in Russian, and it takes the noun that "few" does.
+    const sentence = typeof entry === "string" ? entry : (entry[form()] ?? entry.other ?? entry.few);
     return sentence.replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
   };
 }

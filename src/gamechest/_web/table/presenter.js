@@ -49,6 +49,7 @@ export class Presenter {
       isMine: (seat) => this.table.you.includes(seat),
       narrate: (text) => screen.narrate(text),
       announce: (text) => screen.announce(text),
+      announceOnce: (text) => screen.announce(text),
       tally: (seat, text) => screen.tally(seat, text),
       ask: (spots) => this.#ask(spots),
       isLive: () => this.isLive,

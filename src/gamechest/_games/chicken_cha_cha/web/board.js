@@ -112,7 +112,7 @@ export function createBoard(stage) {
     stage.narrate(t("story.preview"));
     sound.card();
     await ripple((tile, picture) => tiles.turnUp(tile, picture, 1));
-    stage.announce(yard.map((picture, index) => sighting(index + 1, picture)).join(" "));
+    stage.announceOnce(yard.map((picture, index) => sighting(index + 1, picture)).join(" "));
     await hold(SHOWN_MS.previewPerTile * yard.length);
     sound.card();
     await ripple((tile) => tiles.turnDown(tile, 1));
@@ -122,7 +122,7 @@ export function createBoard(stage) {
   /** @param {Flip} flip */
   async function showTile({ seat, tile, picture, matched }) {
     sound.card();
-    stage.announce(sighting(tile, picture));
+    stage.announceOnce(sighting(tile, picture));
     // No comb or tail may cover the picture.
     henLayer.after(tileLayer);
     await tiles.turnUp(tile, picture, FLIP_SWELL);
