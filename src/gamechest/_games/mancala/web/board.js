@@ -26,6 +26,9 @@ const LAST_SOWING = "mancala.last";
 /** @param {View} view @param {string} place */
 const countIn = (view, place) => view.stores[STORES.indexOf(place)] ?? view.bins[+place - 1];
 
+/** @param {string} place */
+const kindOf = (place) => (STORES.includes(place) ? "store" : "bin");
+
 /** @param {View} view */
 const positionOf = (view) => `${location.pathname} ${view.bins} ${view.stores}`;
 
@@ -79,6 +82,17 @@ export function createBoard(stage) {
   const isGoingAgain = (view, seat) =>
     last?.position === positionOf(view) && last.path.at(-1) === STORES[seat];
 
+  /** It tells the ear what pointing shows the eye. @param {View} view @param {string} place */
+  function labelOf(view, place) {
+    const facts = { bin: place, name: stage.name(ownerOf(place)), count: countIn(view, place) };
+    const [spot, end] = [t(`spot.${kindOf(place)}`, facts), view.lands[place]];
+    if (!end) return spot;
+    // Thirteen stones make a whole lap, so with more the last finds company.
+    const isEmpty = facts.count === 13 || (facts.count < 13 && countIn(view, end) === 0);
+    const kind = kindOf(end) === "bin" && isEmpty ? "empty" : kindOf(end);
+    return t(`spot.lands.${kind}`, { spot, last: end });
+  }
+
   return {
     draw({ view, near, width, height }) {
       if (room !== `${width} ${height} ${near}`) {
@@ -103,18 +117,22 @@ export function createBoard(stage) {
         case "toss":
           stage.narrate(t("story.tossing"));
           return toss(air, colours, seat, () => stage.narrate(t("story.toss", { name })));
-        case "sow":
-          last = { bin: event.bin, path: event.path, position: positionOf(after) };
+        case "sow": {
+          const { bin, path } = event;
+          const end = path[path.length - 1];
+          last = { bin, path, position: positionOf(after) };
           light({ ...last, path: [] });
-          stage.narrate(t("story.sow", { name, count: event.path.length }));
-          stage.announce(t("spoken.sow", { bin: event.bin }));
-          await sow(stones, event.bin, event.path, stage.dropped() ?? undefined);
+          stage.narrate(t("story.sow", { name, count: path.length }));
+          stage.announce(t(`spoken.sow.${kindOf(end)}`, { bin, last: end }));
+          await sow(stones, bin, path, stage.dropped() ?? undefined);
           return light(last);
+        }
         case "again":
           stage.narrate(t("story.again", { name }));
           return proclaim(air, t("banner.again"), colours[seat]);
         case "capture":
           stage.narrate(t("story.capture", { name, count: event.stones }));
+          stage.announce(t("spoken.capture", { bin: event.bin, facing: event.facing }));
           sound.good();
           return gather(stones, part("last"), [event.bin, event.facing], STORES[seat]);
         case "sweep":
@@ -129,11 +147,7 @@ export function createBoard(stage) {
     },
 
     spots: (view) =>
-      PLACES.map((id) => {
-        const facts = { bin: id, name: stage.name(ownerOf(id)), count: countIn(view, id) };
-        const label = STORES.includes(id) ? t("spot.store", facts) : t("spot.bin", facts);
-        return { id, label, ...stones.layout.cell(id) };
-      }),
+      PLACES.map((id) => ({ id, label: labelOf(view, id), ...stones.layout.cell(id) })),
 
     choices: (moves) =>
       moves.filter((move) => move !== "swap").map((move) => ({ move, path: [move] })),
