@@ -10,10 +10,10 @@ from gamechest._core import words
 from gamechest._core.game import all_games
 from gamechest._server.assets import WEB
 
-PLURAL_FORMS = {"en": {"one", "other"}, "ru": {"one", "few", "many"}}
-"""The forms that whole numbers take, by the names that `Intl.PluralRules` gives them."""
 ALPHABETS = {"ru": "[а-яё]"}
-LANGUAGES = sorted({path.stem for path in (WEB / "words").glob("*.json")} | PLURAL_FORMS.keys())
+LANGUAGES = sorted(
+    {path.stem for path in (WEB / "words").glob("*.json")} | words.PLURAL_FORM.keys()
+)
 FOLDERS = [WEB, Path(words.__file__).parent, *(game.folder for game in all_games())]
 LONGEST_LESSON_LINE = 130
 """More would not fit under a phone's board."""
@@ -56,9 +56,10 @@ def test_a_translation_has_every_key_and_uses_the_same_facts(folder, language):
 @every_language
 @every_folder
 def test_a_plural_has_each_form_of_its_language(folder, language):
+    forms = set(map(words.PLURAL_FORM[language], range(200)))
     for key, entry in catalogue(folder, language).items():
         if isinstance(entry, dict):
-            assert entry.keys() == PLURAL_FORMS[language], key
+            assert entry.keys() == forms, key
         if key.startswith("lesson."):
             assert max(map(len, sentences(entry))) <= LONGEST_LESSON_LINE, key
 

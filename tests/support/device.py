@@ -140,9 +140,9 @@ class Device:
     def await_turn(self, after=-1):
         """Wait until this device can move (True) or the game has ended (False), past some `at`."""
         ready = f'main:is([data-state=yours], [data-state=over]):not([data-at="{after}"])'
-        return self._await(ready, "pausing", "curtain") == "yours"
+        return self.await_state(ready, "pausing", "curtain") == "yours"
 
-    def _await(self, wanted, *passing):
+    def await_state(self, wanted, *passing):
         """Waits for a state of the page, pressing on through any pause or curtain on the way."""
         buttons = {"pausing": "[data-action=proceed]", "curtain": "[data-action=lift]"}
         on_the_way = "".join(f", main[data-state={state}]" for state in passing)
@@ -165,7 +165,7 @@ class Device:
         """Make a move by touching the board, and wait until it has been played out."""
         before = self.at
         getattr(kit_of(game), "make_move", Device.tap)(self, move)
-        self._await(f'main:not([data-at="{before}"])', "pausing")
+        self.await_state(f'main:not([data-at="{before}"])', "pausing")
 
     def play(self, game, moves=None, level=None):
         """Make some moves, or all to the end, choosing them as a bot would in this seat."""

@@ -4,6 +4,7 @@ import secrets
 from numbers import Integral
 from typing import TypeGuard
 
+from gamechest._core import words
 from gamechest._core.errors import GamechestError, quoted
 
 
@@ -22,7 +23,6 @@ def checked_seed(seed: object) -> int:
 
 def checked_seat(seat: object, players: int) -> int:
     if not is_whole(seat) or not 0 <= seat < players:
-        raise GamechestError(
-            "bad_seat", f"There is no seat {quoted(seat)}: the seats are 0 to {players - 1}."
-        )
+        message = words.shared("set_up.seat", given=quoted(seat), last=players - 1)
+        raise GamechestError("bad_seat", message)
     return int(seat)

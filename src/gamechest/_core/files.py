@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from gamechest._core import words
 from gamechest._core.errors import GamechestError, quoted
 from gamechest._core.notation.text import unicode_encoding
 
@@ -41,7 +42,7 @@ def saved_text(file: io.BufferedReader, name: str) -> str:
         return data.decode(unicode_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        message = f"Line {line} of the saved game: this is not {error.encoding.upper()} text."
+        message = words.shared("saved.encoding", number=line, encoding=error.encoding.upper())
         raise GamechestError("damaged_save", message) from None
 
 

@@ -69,8 +69,8 @@ class Game:
         return self.say("title")
 
     def say(self, key: str, /, **facts: Any) -> str:
-        """An English sentence from this game's words, or from those that all games share."""
-        return words.say(words.for_game(self.folder, "en"), key, facts)
+        """A sentence from this game's words, or from those that all games share."""
+        return words.say(self.folder, key, facts)
 
     def explain(self, refusal: Refusal) -> str:
         return self.say(f"refusal.{refusal.code}", **refusal.facts)
@@ -114,7 +114,5 @@ def all_games() -> tuple[Game, ...]:
 def find_game(game_id: object) -> Game:
     if isinstance(game_id, str) and game_id in _catalogue:
         return _catalogue[game_id]
-    known = ", ".join(_catalogue)
-    raise GamechestError(
-        "unknown_game", f"There is no game {quoted(game_id)}. The games are: {known}."
-    )
+    message = words.shared("set_up.game", given=quoted(game_id), known=", ".join(_catalogue))
+    raise GamechestError("unknown_game", message)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from gamechest._core import words
 from gamechest._core.checks import is_whole
 from gamechest._core.errors import GamechestError, quoted
 
@@ -22,15 +23,12 @@ def read_options(model: type[AnyOptions], given: object, title: str) -> AnyOptio
     if given is None:
         return model()
     if not isinstance(given, Mapping):
-        raise GamechestError(
-            "bad_option", f"Options must map names to values, not {quoted(given)}."
-        )
+        raise GamechestError("bad_option", words.shared("set_up.options", given=quoted(given)))
     for name, value in given.items():
         if name not in model.model_fields:
             known = ", ".join(model.model_fields)
-            raise GamechestError(
-                "unknown_option", f"{title} has no option {quoted(name)}. Its options are: {known}."
-            )
+            message = words.shared("set_up.option", title=title, given=quoted(name), known=known)
+            raise GamechestError("unknown_option", message)
         # Python holds 4.0 equal to 4 and False equal to 0, and so does pydantic's Literal.
         default = model.model_fields[name].default
         if isinstance(value, float) or isinstance(value, bool) != isinstance(default, bool):
@@ -44,17 +42,17 @@ def read_options(model: type[AnyOptions], given: object, title: str) -> AnyOptio
 
 def _bad_value(model: type[Options], name: str, value: object, title: str) -> GamechestError:
     allowed = _allowed(model.model_json_schema()["properties"][name])
-    return GamechestError(
-        "bad_option", f"The {title} option '{name}' must be {allowed}, not {quoted(value)}."
-    )
+    facts = {"title": title, "option": name, "allowed": allowed, "given": quoted(value)}
+    return GamechestError("bad_option", words.shared("set_up.value", **facts))
 
 
 def _allowed(schema: dict[str, Any]) -> str:
     listed, numbers = allowed_values(schema)
-    words = [json.dumps(value) for value in listed]
+    values = ", ".join(json.dumps(value) for value in listed)
     if numbers:
-        return " or ".join([f"a whole number from {numbers[0]} to {numbers[-1]}", *words])
-    return "one of " + ", ".join(words) if "enum" in schema else "true or false"
+        key = "set_up.number_or" if listed else "set_up.number"
+        return words.shared(key, least=numbers[0], most=numbers[-1], values=values)
+    return words.shared("set_up.one_of" if "enum" in schema else "set_up.switch", values=values)
 
 
 def allowed_values(schema: dict[str, Any]) -> tuple[list[Any], range]:

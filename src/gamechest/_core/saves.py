@@ -4,6 +4,7 @@ import json
 import re
 from typing import get_args
 
+from gamechest._core import words
 from gamechest._core.checks import checked_seat, is_whole
 from gamechest._core.errors import GamechestError, quoted
 from gamechest._core.game import find_game
@@ -47,10 +48,10 @@ def read_what_is_good(text: str) -> tuple[Timeline | None, GamechestError | None
                 timeline.replay(read_step(record, timeline.rules.players))
         except GamechestError as error:
             code = error.code if error.code == "newer_format" else "damaged_save"
-            problem = GamechestError(code, f"Line {number} of the saved game: {error}")
+            problem = GamechestError(code, words.shared("saved.line", number=number, cause=error))
             break
     if timeline is None:
-        return None, problem or _damaged("Line 1 of the saved game: The file is empty.")
+        return None, problem or _damaged("line", number=1, cause=words.shared("saved.empty"))
     timeline.extend(timeline.after_chance())
     return timeline, problem
 
@@ -72,10 +73,10 @@ def read_header(header: Json) -> Setup:
     version = _version(header, "rules", game.rules.latest)
     names = header.get("names")
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
-        raise _damaged("The header needs 'names', a list with one name for each seat.")
+        raise _damaged("names")
     tags = header.get("tags", {})
     if not isinstance(tags, dict) or not all(isinstance(value, str) for value in tags.values()):
-        raise _damaged("The header's 'tags' must map names to text.")
+        raise _damaged("tags")
     return set_up(
         game.id,
         len(names),
@@ -95,7 +96,7 @@ def step_json(step: Step) -> Json:
 
 def read_step(record: Json, players: int) -> Step:
     if "by" not in record or ("move" in record) == ("do" in record):
-        raise _damaged("A step needs 'by' and either 'move' or 'do'.")
+        raise _damaged("step")
     # Another program may mean something else by the key, and is then ignored as for any other.
     clock = record.get("clock")
     if not isinstance(clock, int | float) or isinstance(clock, bool) or not 0 <= clock < 1e9:
@@ -104,7 +105,7 @@ def read_step(record: Json, players: int) -> Step:
         by = CHANCE if record["by"] == "chance" else checked_seat(record["by"], players)
         return Step(by, record["move"], clock=clock)
     if record["do"] not in get_args(Deed):
-        raise _damaged(f"'do' is one of {', '.join(get_args(Deed))}, not {quoted(record['do'])}.")
+        raise _damaged("deed", known=", ".join(get_args(Deed)), given=quoted(record["do"]))
     return Step(checked_seat(record["by"], players), do=record["do"], clock=clock)
 
 
@@ -112,36 +113,31 @@ def _record(line: str) -> Json:
     try:
         record = json.loads(line.strip())
     except json.JSONDecodeError as error:
-        raise _damaged(f"This is not valid JSON ({error.msg}: column {error.colno}).") from None
+        raise _damaged("json", cause=error.msg, column=error.colno) from None
     except (ValueError, RecursionError):
-        raise _damaged("This holds a number too long or nesting too deep to read.") from None
+        raise _damaged("too_deep") from None
     if not isinstance(record, dict):
-        raise _damaged("Each line must be a JSON object.")
+        raise _damaged("not_object")
     return record
 
 
 def _version(header: Json, key: str, latest: int) -> int:
     version = header.get(key)
     if not is_whole(version) or version < 1:
-        raise _damaged(f"This is not a Gamechest header: it has no '{key}' number.")
+        raise _damaged("header", part=key)
     if version > latest:
-        raise GamechestError(
-            "newer_format",
-            f"It has {key} version {quoted(version)}, and this Gamechest reads up to {latest}. "
-            "Upgrade Gamechest to open it.",
-        )
+        message = words.shared("saved.newer", part=key, version=quoted(version), latest=latest)
+        raise GamechestError("newer_format", message)
     return version
 
 
 def _check_result(timeline: Timeline, result: object) -> None:
     if timeline.outcome is None:
-        raise _damaged("There is a result here, but the steps before it do not end the game.")
+        raise _damaged("early_result")
     expected = outcome_json(timeline.outcome)
     if not isinstance(result, dict) or any(result.get(key) != expected[key] for key in expected):
-        raise _damaged(
-            f"The result is not what the steps lead to, which is {json.dumps(expected)}."
-        )
+        raise _damaged("wrong_result", expected=json.dumps(expected))
 
 
-def _damaged(message: str) -> GamechestError:
-    return GamechestError("damaged_save", message)
+def _damaged(how: str, /, **facts: object) -> GamechestError:
+    return GamechestError("damaged_save", words.shared(f"saved.{how}", **facts))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from gamechest._core import words
 from gamechest._core.checks import is_whole
 from gamechest._core.errors import GamechestError, Refusal, quoted
 from gamechest._core.game import Game, find_game
@@ -42,9 +43,8 @@ def set_up(
     game = find_game(game_id)
     count = game.players[0] if players is None else players
     if not is_whole(count) or count not in game.players:
-        raise GamechestError(
-            "bad_players", f"{game.title} is for {span(game.players)} players, not {quoted(count)}."
-        )
+        facts = {"title": game.title, "players": span(game.players), "given": quoted(count)}
+        raise GamechestError("bad_players", words.shared("set_up.players", **facts))
     try:
         rules = game.rules(int(count), read_options(game.options, options, game.title), version)
     except Refusal as refusal:
@@ -58,7 +58,7 @@ def _checked_position(game: Game, rules: Rules[Any, Any], text: object) -> str |
     if text is None:
         return None
     if not isinstance(text, str) or len(text) > _LONGEST_POSITION:
-        raise GamechestError("bad_position", f"A position is a line of text, not {quoted(text)}.")
+        raise GamechestError("bad_position", words.shared("set_up.position", given=quoted(text)))
     try:
         return rules.write_position(rules.read_position(text.strip()))
     except Refusal as refusal:
@@ -66,4 +66,5 @@ def _checked_position(game: Game, rules: Rules[Any, Any], text: object) -> str |
 
 
 def span(numbers: range) -> str:
-    return str(numbers[0]) if len(numbers) == 1 else f"{numbers[0]} to {numbers[-1]}"
+    least, most = numbers[0], numbers[-1]
+    return str(least) if least == most else words.shared("set_up.span", least=least, most=most)

@@ -5,11 +5,39 @@ A sentence that depends on a number is an object of plural forms, chosen by the 
 
 import json
 import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 Words = dict[str, str | dict[str, str]]
+
+_language = ContextVar("language", default="en")
+
+
+def _russian_form(count: int) -> str:
+    if count % 100 in range(11, 15):
+        return "many"
+    return {1: "one", 2: "few", 3: "few", 4: "few"}.get(count % 10, "many")
+
+
+PLURAL_FORM: dict[str, Callable[[int], str]] = {
+    "en": lambda count: "one" if count == 1 else "other",
+    "ru": _russian_form,
+}
+"""For each language, the form that a whole number takes, as `Intl.PluralRules` names it."""
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Has what is said meanwhile said in this language. All else is English."""
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
 
 
 @cache
@@ -23,16 +51,18 @@ def for_game(folder: Path, language: str) -> Words:
     return read(Path(__file__).parent, language) | read(folder, language)
 
 
-def say(english: Words, key: str, facts: dict[str, Any]) -> str:
-    sentence = english[key]
+def say(folder: Path, key: str, facts: dict[str, Any]) -> str:
+    language = _language.get()
+    sentence = for_game(folder, language)[key]
     if isinstance(sentence, dict):
-        sentence = sentence["one" if facts["count"] == 1 else "other"]
+        # A game that has yet to be translated has English's forms.
+        sentence = sentence.get(PLURAL_FORM[language](facts["count"])) or sentence["other"]
     return re.sub(r"\{(\w+)\}", lambda found: str(facts[found[1]]), sentence)
 
 
 def shared(key: str, /, **facts: Any) -> str:
-    """An English sentence that belongs to no one game."""
-    return say(read(Path(__file__).parent, "en"), key, facts)
+    """A sentence that belongs to no one game."""
+    return say(Path(__file__).parent, key, facts)
 
 
 def rules_page(folder: Path, language: str) -> str:

@@ -17,6 +17,7 @@ from gamechest._server import (
     page_codes,
     page_company,
     page_files,
+    page_lessons,
     page_table,
 )
 from gamechest._server.addresses import Addresses
@@ -46,7 +47,8 @@ def create_app(engine: Engine, addresses: Addresses) -> FastAPI:
         lifespan=lifespan,
     )
     app.state.network_url = addresses.network_url
-    for routes in (api, live, page, page_coach, page_codes, page_company, page_files, page_table):
+    pages = (page, page_coach, page_codes, page_company, page_files, page_lessons, page_table)
+    for routes in (api, live, *pages):
         app.include_router(routes.router)
     answer_errors(app)
     app.add_exception_handler(404, _nothing_here)

@@ -17,6 +17,8 @@ _TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".html": "text/html",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
 }
 
 

@@ -30,6 +30,7 @@ _STATUS = {
     "no_takeback": 409,
     "still_seated": 409,
     "too_large": 413,
+    "too_long": 413,
     "unknown_host": 421,
     "too_many": 429,
     "damaged_table": 500,

@@ -1,12 +1,12 @@
 """A game as the page steps through it."""
 
 from gamechest._core.rules import Json
-from gamechest._core.timeline import Timeline
+from gamechest._core.timeline import Frame, Timeline
 
 
-def events_told(timeline: Timeline, frames: range, seat: int | None) -> list[Json]:
+def events_told(frames: list[Frame], seat: int | None) -> list[Json]:
     told = []
-    for frame in (timeline.frames[index] for index in frames):
+    for frame in frames:
         if frame.motion:
             told.append({"kind": "_motion", **frame.motion})
         # Only written out, so the copy that `as_json` makes for the library is not needed.
@@ -34,7 +34,7 @@ def line_of_play(timeline: Timeline, start: int = 0) -> list[Json]:
             "turn": rules.turn(state),
             "view": rules.open_view(state) if is_over else rules.view(state, None),
             "position": rules.write_position(state),
-            "events": events_told(timeline, beat, None),
+            "events": events_told(timeline.frames[beat.start : beat.stop], None),
         }
         if not number and (notation := timeline.setup.game.notation):
             entry["number"] = notation.first_number(rules.write_position(state) or "")

@@ -10,7 +10,7 @@ from gamechest._core.errors import GamechestError
 from gamechest._core.game import Game, all_games, find_game
 from gamechest._core.info import label, options_schema
 from gamechest._core.rules import Json
-from gamechest._server import limits
+from gamechest._server import icon, languages, limits
 from gamechest._server.assets import PACKAGE, WEB, assets, build, content_response, file_response
 
 router = APIRouter(include_in_schema=False)
@@ -19,6 +19,7 @@ _SHELF_WORDS = ("title", "tagline")
 
 
 @router.get("/")
+@router.get("/learn/{id}")
 @router.get("/t/{id}")
 @router.get("/t/{id}/screen")
 async def page(request: Request) -> Response:
@@ -39,11 +40,12 @@ async def current_build() -> Json:
 
 @router.get("/_page/shelf")
 async def shelf(request: Request, language: str = "en") -> JSONResponse:
-    spoken = _spoken(language)
+    spoken = languages.chosen(language)
     return JSONResponse(
         {
             "build": build(),
             "language": spoken,
+            "languages": languages.spoken(),
             "network": request.app.state.network_url,
             "longestName": limits.NAME_LETTERS,
             "largestFile": files.MAX_BYTES,
@@ -57,7 +59,7 @@ async def shelf(request: Request, language: str = "en") -> JSONResponse:
 async def game_words(id: str, language: str = "en") -> JSONResponse:
     from markdown_it import MarkdownIt  # the shelf opens sooner without it
 
-    game, spoken = find_game(id), _spoken(language)
+    game, spoken = find_game(id), languages.chosen(language)
     rules = MarkdownIt("js-default").render(words.rules_page(game.folder, spoken))
     catalogue = words.for_game(game.folder, spoken)
     return JSONResponse({"words": catalogue, "rules": rules, "options": options_schema(game)})
@@ -71,9 +73,11 @@ def drawing(id: str, name: str, request: Request) -> Response:
     return content_response(source.encode(), ".svg", request)
 
 
-def _spoken(language: str) -> str:
-    """The language asked for if the chest speaks it, or else English."""
-    return language if language in {path.stem for path in (WEB / "words").glob("*.json")} else "en"
+@router.get("/_page/icons/{size:int}.png")
+def home_screen_icon(size: int, request: Request) -> Response:
+    if size not in icon.SIZES:
+        raise GamechestError("not_found", "There is no icon of that size.")
+    return content_response(icon.png(size), ".png", request)
 
 
 @cache
@@ -90,5 +94,6 @@ def _box(game: Game, language: str) -> Json:
         "engines": [engine.name for engine in game.engines if engine.is_installed()],
         "hints": game.starts_with_hints if game.reason else None,
         "isAppraised": bool(game.kernel and game.kernel.appraise),
+        "hasLesson": game.has_lesson,
         "secretive": game.rules.hidden,
     }

@@ -1,8 +1,10 @@
 """The page's own routes for opening a file. They are private, and may change."""
 
-from typing import Annotated
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Depends, Header, Request
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, field_validator
 
@@ -10,7 +12,7 @@ from gamechest._core.errors import GamechestError, clipped
 from gamechest._core.games_file import Found
 from gamechest._core.notation.records import FAULTS, MOST_MOVES
 from gamechest._core.rules import Json
-from gamechest._server import places, uploads
+from gamechest._server import languages, places, uploads
 from gamechest._server.company import Company
 from gamechest._server.guards import UPLOADS
 from gamechest._server.keys import hashed, new_key
@@ -18,6 +20,8 @@ from gamechest._server.lookups import AllTables, Client, Reader
 from gamechest._server.matches import Settings
 
 router = APIRouter(prefix=UPLOADS, include_in_schema=False)
+
+_Run = Callable[..., Awaitable[Any]]
 
 
 class _Chosen(BaseModel):
@@ -43,24 +47,31 @@ class _PlayOn(_Chosen):
     seats: list[places.Place]
 
 
+async def _reading(reader: Reader, accept_language: Annotated[str, Header()] = "") -> _Run:
+    return partial(reader.run, uploads.in_language, languages.chosen(accept_language))
+
+
+_Read = Annotated[_Run, Depends(_reading)]
+
+
 @router.post("/list")
-async def list_games(request: Request, reader: Reader, name: str) -> JSONResponse:
-    return JSONResponse(await reader.run(uploads.listing, await request.body(), clipped(name, 80)))
+async def list_games(request: Request, read: _Read, name: str) -> JSONResponse:
+    return JSONResponse(await read(uploads.listing, await request.body(), clipped(name, 80)))
 
 
 @router.post("/open")
-async def open_game(body: _Chosen, reader: Reader) -> JSONResponse:
-    return JSONResponse(await reader.run(uploads.opened, body.found))
+async def open_game(body: _Chosen, read: _Read) -> JSONResponse:
+    return JSONResponse(await read(uploads.opened, body.found))
 
 
 @router.post("/download")
-async def download(body: _Download, reader: Reader) -> Json:
-    return {"text": await reader.run(uploads.download, body.found, body.suffix)}
+async def download(body: _Download, read: _Read) -> Json:
+    return {"text": await read(uploads.download, body.found, body.suffix)}
 
 
 @router.post("/play-on")
-async def play_on(body: _PlayOn, reader: Reader, tables: AllTables, client: Client) -> Json:
-    timeline, key = await reader.run(uploads.resumed, body.found, body.moves), new_key()
+async def play_on(body: _PlayOn, read: _Read, tables: AllTables, client: Client) -> Json:
+    timeline, key = await read(uploads.resumed, body.found, body.moves), new_key()
     if len(body.seats) != timeline.rules.players:
         raise GamechestError("bad_players", f"This game has {timeline.rules.players} players.")
     company = places.seated(Company(hashed(key)), timeline.setup.game, body.seats, hashed(key))

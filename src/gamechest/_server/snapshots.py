@@ -62,7 +62,7 @@ def snapshot(table: Table, viewer: Viewer, frames: range | None = None) -> Json:
     if viewer.is_page and is_latest:
         shown |= _for_the_page(table, held, seat)
     if frames is not None:
-        shown["events"] = events_told(timeline, frames, seat)
+        shown["events"] = events_told(timeline.frames[frames.start : frames.stop], seat)
     return shown
 
 

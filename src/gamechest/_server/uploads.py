@@ -4,10 +4,12 @@ Reading a large file takes seconds, so these run in a worker process.
 """
 
 import io
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from itertools import islice
+from typing import TypeVar
 
-from gamechest._core import games_file
+from gamechest._core import games_file, words
 from gamechest._core.errors import GamechestError
 from gamechest._core.games_file import Found
 from gamechest._core.notation.records import MOST_MOVES
@@ -18,6 +20,14 @@ from gamechest._server.company import seat_of_saved_name
 from gamechest._server.lines import line_of_play
 
 MOST_LISTED = 50_000
+
+Result = TypeVar("Result")
+
+
+def in_language(language: str, job: Callable[..., Result], *args: object) -> Result:
+    """A file's problems are sentences within sentences, so they are worded here for the page."""
+    with words.speaking(language):
+        return job(*args)
 
 
 def listing(content: bytes, name: str) -> Json:
@@ -68,7 +78,7 @@ def resumed(found: Found, moves: int) -> Timeline:
 
 def _played(found: Found) -> tuple[Timeline, str | None]:
     if found.saved and found.saved.count('"by"') > 2 * MOST_MOVES:
-        raise GamechestError("too_large", f"The page opens games of up to {MOST_MOVES} moves.")
+        raise GamechestError("too_long", words.shared("file.too_long_to_show", most=MOST_MOVES))
     timeline, problem = found.play_through()
     if timeline is None:
         raise GamechestError("bad_game", str(problem))

@@ -1,4 +1,4 @@
-/** The page's one entry: the shelf at `/`, a table at `/t/{id}`, its big screen below that. */
+/** The page's one entry: the shelf at `/`, a table at `/t/{id}`, its big screen below that, and lessons. */
 
 import { installMaterials } from "./kit/materials.js";
 import { openChest } from "./shell/chest.js";
@@ -6,12 +6,17 @@ import { showNotice } from "./shell/notice.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const [, tableId, screen] = location.pathname.match(/^\/t\/([^/]+)(\/screen)?$/) ?? [];
+const [, lesson] = location.pathname.match(/^\/learn\/([^/]+)$/) ?? [];
 
 /** Fetches this address's scripts, and gives what shows it. */
 async function route() {
   if (tableId) {
     const { enter } = await import("./table/door.js");
     return () => enter(main, tableId, Boolean(screen));
+  }
+  if (lesson) {
+    const { teach } = await import("./table/lesson.js");
+    return () => teach(main, lesson);
   }
   if (location.pathname !== "/") return () => showNotice(main, "not_found");
   const { showShelf } = await import("./shell/shelf.js");

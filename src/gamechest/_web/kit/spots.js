@@ -24,14 +24,17 @@ export class Spots {
     this.layer = add(board, svg`<g class="spots"></g>`);
   }
 
-  /** Elements are kept from one call to the next, so that focus is not lost. @param {Spot[]} spots */
+  /** Focus is never lost: elements are kept, and one that goes hands it to the nearest. @param {Spot[]} spots */
   set(spots) {
-    const old = this.#spots;
+    const [old, focused] = [this.#spots, this.get(this.focused)];
     this.#spots = new Map();
     for (const spot of spots) {
       const node =
         old.get(spot.id)?.node ??
-        add(this.layer, svg`<rect class="spot" role="button" data-spot="${spot.id}"/>`);
+        add(
+          this.layer,
+          svg`<rect class="spot" role="button" tabindex="-1" data-spot="${spot.id}"/>`,
+        );
       const { x, y, r, w = 2 * r, h = 2 * r } = spot;
       const look = { x: x - w / 2, y: y - h / 2, width: w, height: h, rx: r };
       for (const [name, value] of Object.entries(look)) node.setAttribute(name, String(value));
@@ -39,6 +42,7 @@ export class Spots {
       this.#spots.set(spot.id, { ...spot, node });
       old.delete(spot.id);
     }
+    if (focused && old.has(focused.id)) this.focus(this.#byDistance(focused)[0]?.id ?? "");
     for (const { node } of old.values()) node.remove();
   }
 
@@ -63,6 +67,8 @@ export class Spots {
       else delete node.dataset.mark;
       node.classList.toggle("pointed", id === pointed);
       node.setAttribute("aria-disabled", String(!(mark || act || loose)));
+      if (marks.picked) node.setAttribute("aria-pressed", "true");
+      else node.removeAttribute("aria-pressed");
       node.classList.toggle("own", Boolean(act) || loose === "piece");
       node.setAttribute("tabindex", id === entry ? "0" : "-1");
     }
@@ -96,7 +102,7 @@ export class Spots {
     if (!toBoard) return null;
     const point = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
     const reach = FINGER_RADIUS * Math.abs(toBoard.a);
-    const spots = [...this.#spots.values()].sort((a, b) => distance(a, point) - distance(b, point));
+    const spots = this.#byDistance(point);
     /** @param {Spot} spot */
     const covers = ({ x, y, r, w, h }) =>
       w && h
@@ -105,6 +111,11 @@ export class Spots {
     const meant = spots.filter(({ id }) => wanted.has(id));
     const near = meant.find(covers) ?? meant.find((spot) => distance(spot, point) <= reach);
     return (near ?? spots.find(covers))?.id ?? null;
+  }
+
+  /** @param {Point} point */
+  #byDistance(point) {
+    return [...this.#spots.values()].sort((a, b) => distance(a, point) - distance(b, point));
   }
 
   /** Moves the focus as an arrow key points. @param {string} key @returns {boolean} If it was one. */

@@ -10,6 +10,7 @@ import { Spots } from "./spots.js";
  * @typedef {object} TouchHandlers
  * @property {(choices: Choice[], dropped: Point | null) => void} made
  * @property {(path: string[]) => void} missed
+ * @property {(targets: string[]) => void} picked A piece is in hand, with the names of where it can go.
  * @property {() => void} cancelled
  * @property {(piece: string, to: string) => void} arranged
  * @property {() => void} acted After a spot's own action, which may have moved the spots.
@@ -242,6 +243,10 @@ export class Touch {
     this.putDown(this.#selection.path.at(-1) !== spot);
     this.#mark();
     if (missed) this.handlers.missed(missed);
+    else if (this.#selection.path.length) {
+      const { targets } = this.#selection;
+      this.handlers.picked([...targets].flatMap((id) => this.spots.get(id)?.label ?? []));
+    }
   }
 
   /** @param {string} piece @param {string} to */

@@ -54,6 +54,7 @@ export class Refused extends Error {
  */
 export async function ask(path, { body, key } = {}) {
   const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
+  headers.set("Accept-Language", document.documentElement.lang);
   if (body) headers.set("Content-Type", body instanceof Blob ? "text/plain" : "application/json");
   const content = body instanceof Blob ? body : JSON.stringify(body);
   let response, answer;

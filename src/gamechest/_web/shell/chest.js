@@ -1,6 +1,7 @@
 /** What is in the chest: the list of games, and each one's words, pictures and board on demand. */
 
 import { add, html } from "../kit/markup.js";
+import { recall } from "../kit/preferences.js";
 import { ask } from "./api.js";
 import { speak, translator } from "./words.js";
 
@@ -27,16 +28,18 @@ import { speak, translator } from "./words.js";
  * @property {string[]} featured
  * @property {string[]} colours
  * @property {boolean} isAppraised Whether a review can say who was ahead.
+ * @property {boolean} hasLesson
  * @property {boolean} secretive
  */
 
 /** @typedef {Box & {words: Words, t: Translate, rules: string, options: {properties: Record<string, OptionSchema>}}} Game */
 
-/** @type {{build: string, language: string, network: string | null, longestName: number, largestFile: number, games: Box[]}} */
+/** @type {{build: string, language: string, languages: Record<string, string>, network: string | null, longestName: number, largestFile: number, games: Box[]}} */
 export let chest;
 
 export async function openChest() {
-  const answer = await ask(`/_page/shelf?language=${navigator.language.split("-")[0]}`);
+  const wanted = [recall("language", ""), ...navigator.languages];
+  const answer = await ask(`/_page/shelf?language=${encodeURIComponent(wanted.join())}`);
   speak(answer.language, answer.words);
   chest = answer;
 }
@@ -65,15 +68,19 @@ export async function loadGame(id) {
 /** @param {Box} box @returns {Promise<Pictures>} */
 export const loadPictures = (box) => import(`${box.scripts}/picture.js`);
 
+/** @param {string} href */
+export const loadStyle = (href) =>
+  document.querySelector(`link[href="${href}"]`) ??
+  new Promise((resolve) => {
+    const style = add(document.head, html`<link rel="stylesheet" href="${href}">`);
+    style.onload = style.onerror = resolve;
+  });
+
 /** @param {Box} box @returns {Promise<(stage: Stage) => Board<any, any>>} */
-export async function loadBoard(box) {
-  const href = `${box.scripts}/board.css`;
-  const styled =
-    document.querySelector(`link[href="${href}"]`) ??
-    new Promise((resolve) => {
-      const style = add(document.head, html`<link rel="stylesheet" href="${href}">`);
-      style.onload = style.onerror = resolve;
-    });
-  const [{ createBoard }] = await Promise.all([import(`${box.scripts}/board.js`), styled]);
-  return createBoard;
+export async function loadBoard({ scripts }) {
+  const [board] = await Promise.all([
+    import(`${scripts}/board.js`),
+    loadStyle(`${scripts}/board.css`),
+  ]);
+  return board.createBoard;
 }

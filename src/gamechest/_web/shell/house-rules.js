@@ -81,5 +81,6 @@ export const changedOptions = (game, options) =>
 export const describeHouseRules = (game, options) =>
   changedOptions(game, options).map((name) => {
     const facts = { rule: game.t(`option.${name}`), value: valueLabel(game, name, options[name]) };
-    return html`<li>${game.t("rules.house_rule", facts)}</li>`;
+    return html`<li><b>${game.t("rules.house_rule", facts)}</b>
+      <span class="help">${game.t(`option.${name}.help`)}</span></li>`;
   });

@@ -11,7 +11,8 @@ import { icon, iconButton } from "./icons.js";
 import { keep, useInThisTab } from "./keys.js";
 import { nameOf } from "./names.js";
 import { BY_LOT, Plan } from "./plan.js";
-import { showRules } from "./rules-page.js";
+import { lessonLink, showRules } from "./rules-page.js";
+import { readAloud } from "./voice.js";
 import { explain, listed, t } from "./words.js";
 
 /** @import { Game } from "./chest.js" */
@@ -22,6 +23,7 @@ const CLOCKS = [[], [1, 0], [3, 2], [5, 3], [10, 5], [15, 10], [30, 20]];
 /** @param {Game} game */
 export function setUpTable(game) {
   const plan = new Plan(game);
+  readAloud(`${game.title}. ${game.tagline}`);
   openSetUp(plan, async () => {
     const body = plan.request();
     // A device that deals everyone else in, and not itself, is the big screen.
@@ -47,6 +49,7 @@ export function openSetUp(plan, start) {
     html`<form>
       <div class="body">
         <p class="tagline">${isResumed ? t("setup.play_on") : game.tagline}</p>
+        ${!isResumed && lessonLink(game)}
         <div class="chairs" role="group" aria-label="${t("setup.players")}"></div>
         <div class="starting" ${isResumed && "hidden"}></div>
         ${!isResumed && game.tools.includes("clock") && clockField(plan)}

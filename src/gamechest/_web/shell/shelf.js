@@ -5,6 +5,7 @@ import { box, paintCovers } from "./boxes.js";
 import { chest, loadGame, loadPictures } from "./chest.js";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
+import { aloudButton, languageButtons, onSettings } from "./settings.js";
 import { showUnfinished } from "./unfinished.js";
 import { explain, t } from "./words.js";
 
@@ -18,7 +19,10 @@ export function showShelf(main) {
         <div class="plate"><h1>${t("gamechest")}</h1><p>${t("shelf.invitation")}</p></div>
       </header>
       <div class="chest"><div class="lining">
-        <button class="join" data-action="join">${icon("people")}${t("code.join")}</button>
+        <div class="tools">
+          <button data-action="join">${icon("people")}${t("code.join")}</button>
+          ${aloudButton()}${languageButtons()}
+        </div>
         <section class="unfinished" hidden></section>
         <ul class="boxes" aria-label="${t("shelf.games")}">${chest.games.map(box)}</ul>
         <button class="open-file" data-action="file">${icon("open")}${t("open.title")}</button>
@@ -37,6 +41,7 @@ export function showShelf(main) {
     const given = clipboardData?.files[0] ?? clipboardData?.getData("text");
     if (given && !isTyping) open(given);
   });
+  onSettings(main);
   onAction(main, {
     file: () => open(),
     join: () => join(),

@@ -42,10 +42,12 @@ export async function showUnfinished(section) {
     section.hidden = games.length === 0;
     put(
       section,
-      html`<h2>${t("shelf.continue")}</h2>
+      html`<header>
+          <h2>${t("shelf.continue")}</h2>
+          <button class="quiet" data-action="elsewhere">${icon("phone")}${t("pass.device")}</button>
+        </header>
         <ul>${games.slice(0, most).map(ticket)}</ul>
         ${more > 0 && html`<button data-action="more">${t("shelf.more", { count: more })}</button>`}
-        <button data-action="elsewhere">${icon("phone")}${t("pass.device")}</button>
         <p class="problem" role="alert"></p>`,
     );
     for (const [index, { snapshot }] of games.slice(0, most).entries()) {

@@ -24,7 +24,8 @@ export function translator(own) {
     }
     const form = () => new Intl.PluralRules(document.documentElement.lang).select(+facts.count);
     // Only a fraction is "other" in Russian, and it takes the noun that "few" does.
-    const sentence = typeof entry === "string" ? entry : (entry[form()] ?? entry.other ?? entry.few);
+    const sentence =
+      typeof entry === "string" ? entry : (entry[form()] ?? entry.other ?? entry.few);
     return sentence.replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
   };
 }
@@ -33,6 +34,12 @@ export const t = translator({});
 
 /** "Ann, Bo and Cy". @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);
+
+/** As many of a long list as are worth hearing. @param {string[]} items @param {number} most */
+export function someOf(items, most) {
+  const [told, count] = [items.slice(0, most).join("; "), items.length - most];
+  return count > 0 ? t("and_more", { items: told, count }) : told;
+}
 
 /** Why something failed, in the reader's language if we can. @param {unknown} error @param {Words} [own] */
 export function explain(error, own = {}) {

@@ -35,14 +35,15 @@ export class Curtain {
         ${badge(screen.colour(seat))}
         <h2>${t("curtain.next", { name })}</h2>
         <p>${t("curtain.help")}</p>
-        <button class="primary" data-action="lift">${t("curtain.lift")}</button>
+        <button class="primary" data-action="lift" data-onward>${t("curtain.lift")}</button>
       </div></div>`,
     );
     find(cloth, "button").addEventListener("click", ({ detail }) => {
       this.#wasKeyed = detail === 0;
       this.lifted(seat);
     });
-    screen.announce(t("curtain.next", { name }));
+    screen.happenings.forgetOwn();
+    screen.tell(t("curtain.next", { name }));
     if (!document.querySelector("dialog[open]"))
       find(cloth, "button").focus({ preventScroll: true });
     this.#cloth = cloth;
@@ -50,8 +51,7 @@ export class Curtain {
 
   /** Whoever lifted the curtain from the keyboard carries on from the board. */
   passFocus() {
-    const entry = this.presenter.screen.svg.querySelector('.spot[tabindex="0"]');
-    if (this.#wasKeyed && entry instanceof SVGElement) entry.focus();
+    if (this.#wasKeyed) this.presenter.screen.focusBoard();
     this.#wasKeyed = false;
   }
 }

@@ -7,6 +7,7 @@ import { chest, loadBoard, loadGame, loadPictures } from "../shell/chest.js";
 import { icon } from "../shell/icons.js";
 import { holdings, keep, keyOfThisTab, useInThisTab } from "../shell/keys.js";
 import { nameOf } from "../shell/names.js";
+import { languageButtons, onSettings } from "../shell/settings.js";
 import { explain, listed, t } from "../shell/words.js";
 import { Visit } from "./visit.js";
 
@@ -86,11 +87,14 @@ async function knock(main, table, game, { seats, _company }, known) {
         <button type="button" data-action="watch">${t("door.watch")}</button>
         <a class="button" href="/t/${table}/screen">${t("screen.short")}</a>
       </div>
-      <a class="way-out" href="/">${t("to_shelf")}</a>
+      <div class="pair way-out">
+        <a class="button" href="/">${icon("chest")}${t("to_shelf")}</a>${languageButtons()}
+      </div>
     </form>`,
   );
   /** @type {HTMLFormElement} */
   const form = find(main, "form");
+  onSettings(form);
   return new Promise((resolve) => {
     onAction(form, {
       watch: () => resolve(null),

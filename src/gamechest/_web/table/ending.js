@@ -7,6 +7,7 @@ import { sound } from "../kit/sound.js";
 import { attempt, openDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
 import { nameOf } from "../shell/names.js";
+import { readAloud } from "../shell/voice.js";
 import { listed, t } from "../shell/words.js";
 import { scoreboard } from "./gathering.js";
 
@@ -43,11 +44,12 @@ export function showEnding(
       <span class="help">${board.standing(snapshot.view, seat)}</span>
     </li>`,
   );
+  const [title, reason] = [headline(snapshot, outcome), screen.game.t(`end.${outcome.reason}`)];
   const dialog = openDialog(
     "ending",
-    headline(snapshot, outcome),
+    title,
     html`<div class="body">
-        <p class="reason">${screen.game.t(`end.${outcome.reason}`)}</p>
+        <p class="reason" id="reason">${reason}</p>
         <ol class="standings">${standings}</ol>
         ${suggested && html`<button class="quiet suggestion" data-action="suggested">${t(suggested.isHarder ? "ending.harder" : "ending.easier", { level: suggested.level })}${icon("forward")}</button>`}
         ${snapshot.match > 1 && scoreboard(company)}
@@ -59,6 +61,8 @@ export function showEnding(
         <button data-action="review">${icon("review")}${t("ending.review")}</button>
       </footer>`,
   );
+  dialog.setAttribute("aria-describedby", "reason");
+  readAloud(`${title} ${reason}`);
   /** @param {() => Promise<unknown>} action */
   const thenClose = (action) => () => attempt(dialog, () => action().then(() => dialog.close()));
   onAction(dialog, {

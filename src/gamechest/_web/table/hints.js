@@ -4,6 +4,7 @@ import { arrow, HINT_COLOUR } from "../kit/arrow.js";
 import { distance } from "../kit/geometry.js";
 import { add, onAction, svg } from "../kit/markup.js";
 import { iconButton } from "../shell/icons.js";
+import { readAloud } from "../shell/voice.js";
 import { explain, t } from "../shell/words.js";
 
 /** @import { Facts, Spot } from "../kit/types.js" */
@@ -53,8 +54,12 @@ export class Hints {
       this.#given = { ...advice, at: now.at };
       this.offer(this.#now);
       screen.prompt(now.turn, t("hint.try"), "");
-      screen.announce(spoken(this.presenter, advice.move, now.moves));
-      screen.narrate(t("hint.line", { reason: because(this.presenter, advice) }));
+      const line = t("hint.line", { reason: because(this.presenter, advice) });
+      screen.announce(
+        t("hint.move", { move: moveInWords(this.presenter, advice.move, now.moves) }),
+      );
+      screen.narrate(line);
+      readAloud(`${t("hint.try")} ${line}`);
     } catch (error) {
       if (this.#now?.at === now.at) screen.narrate(explain(error), true);
     } finally {
@@ -76,7 +81,7 @@ function spotsOf({ board, position, touch }, move, moves) {
 }
 
 /** @param {Presenter} presenter @param {string} move @param {string[]} moves */
-function spoken(presenter, move, moves) {
+export function moveInWords(presenter, move, moves) {
   const labels = new Set(spotsOf(presenter, move, moves).map(({ label }) => label));
   const button = presenter.screen.main.querySelector(".actions .hinted");
   return button?.textContent ?? ([...labels].join("; ") || move);

@@ -104,7 +104,10 @@ export class History {
       presenter.isLive = isLive;
       presenter.withdraw();
       screen.main.dataset.state = "reviewing";
-      screen.prompt(beat.by, t(at ? "review.move" : "review.start", { number: at, count: last }));
+      const place = t(at ? "review.move" : "review.start", { number: at, count: last });
+      screen.prompt(beat.by, place);
+      screen.announce(place);
+      screen.happenings.clear();
       screen.narrate("");
       if (returned) {
         const wayBack = html`<button data-action="last">${t("review.return")}</button>`;
@@ -138,9 +141,8 @@ export class History {
   #key(event) {
     const isModified = event.altKey || event.ctrlKey || event.metaKey;
     if (isModified || event.defaultPrevented || document.querySelector("dialog[open]")) return;
-    if (event.key === "f" && this.presenter.screen.game.tools.includes("flip")) {
-      this.presenter.flip();
-    } else if (KEY_STEPS[event.key] && (this.list || this.#slider)) {
+    if (event.target instanceof Element && event.target.closest(".typing")) return;
+    if (KEY_STEPS[event.key] && (this.list || this.#slider)) {
       event.preventDefault();
       this.#step(KEY_STEPS[event.key]);
     }

@@ -1,17 +1,18 @@
-/** The menu: how fast things move, and whatever else can be done here. */
+/** The menu: this device's settings, and whatever else can be done here. */
 
 import { html, onAction } from "../kit/markup.js";
 import { SPEEDS } from "../kit/pace.js";
 import { recall, remember } from "../kit/preferences.js";
 import { choiceRow, openDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
+import { aloudButton, languageButtons, onSettings } from "../shell/settings.js";
 import { t } from "../shell/words.js";
 
 /** @import { Icon } from "../shell/icons.js" */
 /** @typedef {{icon: Icon, label: string, act: () => unknown}} MenuItem */
 
-/** @param {string} note @param {MenuItem[]} items */
-export function showMenu(note, items) {
+/** @param {string} note @param {MenuItem[]} items @param {boolean} [mayReload] As a change of language does. */
+export function showMenu(note, items, mayReload = true) {
   /** @type {[string, string][]} */
   const speeds = Object.keys(SPEEDS).map((speed) => [speed, t(`speed.${speed}`)]);
   const buttons = items.map(
@@ -24,12 +25,14 @@ export function showMenu(note, items) {
     html`<div class="body">
       ${choiceRow("speed", t("speed"), speeds, recall("speed", "normal"), t("speed.help"))}
       <div class="items">${buttons}<a class="button" href="/">${icon("chest")}${t("to_shelf")}</a></div>
+      <div class="items">${aloudButton()}${mayReload && languageButtons()}</div>
       <p class="help">${note}</p>
     </div>`,
   );
   dialog.addEventListener("input", ({ target }) => {
     if (target instanceof HTMLInputElement) remember(target.name, JSON.parse(target.value));
   });
+  onSettings(dialog);
   onAction(dialog, {
     item({ dataset }) {
       dialog.close();

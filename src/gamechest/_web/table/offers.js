@@ -39,6 +39,6 @@ export function showOffers(presenter, next, last) {
       <button class="primary" data-action="agree" data-kind="${kind}">${t("offer.accept")}</button>
       <button data-action="decline" data-kind="${kind}">${t("offer.decline")}</button>`,
   );
-  screen.announce(said);
+  screen.tell(said);
   sound.good();
 }

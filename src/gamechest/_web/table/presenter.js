@@ -1,9 +1,12 @@
 /** Runs a game's board: gives it its stage, draws positions on it, and takes moves from it. */
 
 import { add, find, html } from "../kit/markup.js";
+import { sound } from "../kit/sound.js";
 import { Touch } from "../kit/touch.js";
+import { Refused } from "../shell/api.js";
 import { openDialog } from "../shell/dialog.js";
 import { nameOf } from "../shell/names.js";
+import { explain, someOf, t } from "../shell/words.js";
 
 /** @import { Board, Choice, Point, Spot, Stage } from "../kit/types.js" */
 /** @import { Snapshot } from "../shell/api.js" */
@@ -12,10 +15,13 @@ import { nameOf } from "../shell/names.js";
 
 /** @typedef {{view: any, turn: number | null}} Position */
 
+const MOST_PLACES_TOLD = 8;
+
 export class Presenter {
   /** @type {Point | null} */
   #dropped = null;
-  #isOffering = false;
+  /** @type {string[]} The moves that this device may make now. */
+  moves = [];
   #turns = 0;
   /** @type {string[]} */
   #premove = [];
@@ -49,7 +55,7 @@ export class Presenter {
       isMine: (seat) => this.table.you.includes(seat),
       narrate: (text) => screen.narrate(text),
       announce: (text) => screen.announce(text),
-      announceOnce: (text) => screen.announce(text),
+      announceOnce: (text) => screen.announceOnce(text),
       tally: (seat, text) => screen.tally(seat, text),
       ask: (spots) => this.#ask(spots),
       isLive: () => this.isLive,
@@ -62,6 +68,10 @@ export class Presenter {
     this.touch = new Touch(screen.svg, {
       made: (choices, dropped) => this.#made(choices, dropped),
       missed: (path) => this.#missed(path),
+      picked: (targets) => {
+        const facts = { count: targets.length, places: someOf(targets, MOST_PLACES_TOLD) };
+        screen.announceOnce(t(targets.length ? "keys.picked" : "keys.picked.stuck", facts));
+      },
       cancelled: () => this.forget(),
       acted: () => this.#offerChoices(),
       arranged: (piece, to) => {
@@ -80,6 +90,10 @@ export class Presenter {
       },
     });
     new ResizeObserver(() => this.redraw()).observe(find(screen.main, ".stage"));
+  }
+
+  get #isOffering() {
+    return this.moves.length > 0;
   }
 
   /** @param {number} seat */
@@ -124,18 +138,37 @@ export class Presenter {
       this.withdraw();
       if (!this.touch.isBusyWithOwn) this.touch.putDown();
     }
+    this.screen.happenings.isNoting = true;
     try {
       for (const event of events) await this.board.animate(event, after);
     } catch (error) {
       // The position is drawn next whatever happens, so a fault here costs only the motion.
       console.error(error);
     }
+    this.screen.happenings.isNoting = false;
+  }
+
+  /** The moves that have no place on the board. @param {string[]} moves */
+  buttons(moves) {
+    return (this.board.buttons?.(moves, this.position?.view) ?? []).map(
+      ({ move, label }) => html`<button data-action="move" data-move="${move}">${label}</button>`,
+    );
+  }
+
+  /** Puts back a move that was not made, and says why. @param {unknown} error */
+  refuse(error) {
+    this.touch.putDown(true);
+    this.screen.narrate(explain(error, this.screen.game.words), true);
+    sound.refused();
+    this.redraw();
+    if (!(error instanceof Refused)) return;
+    this.queue.add(() => this.board.refused?.(error.code, error.facts ?? {}, this.position?.view));
   }
 
   /** @param {string[]} moves */
   offer(moves) {
     const view = this.position?.view;
-    this.#isOffering = moves.length > 0;
+    this.moves = moves;
     this.#choices = moves.length ? this.board.choices(moves, view) : this.#premoves();
     const waiting = String(this.#premove);
     const due = moves.length && this.#choices.find(({ path }) => String(path) === waiting);
@@ -150,7 +183,7 @@ export class Presenter {
 
   withdraw() {
     this.wipeHint();
-    this.#isOffering = false;
+    this.moves = [];
     this.#choices = [];
     this.touch.withdraw();
   }
@@ -200,6 +233,11 @@ export class Presenter {
       spots,
       spots.map(({ id }) => ({ move: id, path: [id] })),
     );
+    const places = someOf(
+      spots.map(({ label }) => label),
+      MOST_PLACES_TOLD,
+    );
+    this.screen.announceOnce(t("keys.which", { places }));
     if (focused) touch.spots.focus(spots[0].id);
     return new Promise((resolve) => {
       this.#answer = (spot) => {

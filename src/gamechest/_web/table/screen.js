@@ -6,7 +6,9 @@ import { recall, remember } from "../kit/preferences.js";
 import { badge, COLOURS } from "../kit/seats.js";
 import { icon, iconButton } from "../shell/icons.js";
 import { nameOf } from "../shell/names.js";
+import { readAloud } from "../shell/voice.js";
 import { t } from "../shell/words.js";
+import { Happenings } from "./happenings.js";
 
 /** @import { Markup } from "../kit/markup.js" */
 /** @import { Seat } from "../shell/api.js" */
@@ -20,6 +22,7 @@ export class Screen {
   isUnattended = false;
   /** @type {(() => void)[]} Each adds its own marks to the players' chips, when those are drawn. */
   onChips = [];
+  happenings = new Happenings();
 
   /** @param {HTMLElement} main @param {Game} game */
   constructor(main, game) {
@@ -36,7 +39,7 @@ export class Screen {
         </header>
         <ul class="players" aria-label="${t("setup.players")}"></ul>
         <div class="stage">
-          <svg class="board ${game.id}" role="group" aria-label="${t("board")}" aria-describedby="position">
+          <svg class="board ${game.id}" role="application" aria-label="${t("board")}" aria-describedby="position">
             <g aria-hidden="true"></g>
           </svg>
           <p class="offline" role="status" hidden>${t("offline")}</p>
@@ -54,6 +57,11 @@ export class Screen {
     /** @type {SVGSVGElement} */
     this.svg = find(main, ".board");
     this.#showMuted();
+    // A child who did not catch it taps the words to hear them again.
+    const lines = find(main, ".lines");
+    lines.addEventListener("click", () =>
+      readAloud([...lines.children].map((line) => line.textContent).join(" ")),
+    );
     onAction(main, {
       mute: () => {
         remember("muted", !recall("muted", false));
@@ -108,7 +116,20 @@ export class Screen {
     const line = find(this.main, ".story");
     line.textContent = text;
     line.classList.toggle("refusal", isRefusal);
-    if (text) this.announce(text);
+    if (isRefusal) this.tell(text);
+    else if (text) this.announce(text);
+  }
+
+  /** For screen readers, and read aloud where that is switched on. @param {string} text */
+  tell(text) {
+    this.announceOnce(text);
+    readAloud(text);
+  }
+
+  /** @param {string} text */
+  announce(text) {
+    this.happenings.note(text);
+    this.announceOnce(text);
   }
 
   /**
@@ -116,7 +137,7 @@ export class Screen {
    * must leave no record.
    * @param {string} text
    */
-  announce(text) {
+  announceOnce(text) {
     const line = add(find(this.main, "[role=log]"), html`<p>${text}</p>`);
     setTimeout(() => line.remove(), ANNOUNCEMENT_MS);
   }
@@ -126,14 +147,25 @@ export class Screen {
     find(this.main, "#position").textContent = text;
   }
 
-  /** @param {Markup[]} buttons */
+  /** The keyboard goes to the board when the button that it was on goes. @param {Markup[]} buttons */
   showActions(buttons) {
-    put(find(this.main, ".actions"), buttons);
+    const actions = find(this.main, ".actions");
+    const wasKeyed = actions.querySelector(":focus-visible");
+    put(actions, buttons);
+    if (wasKeyed) this.focusBoard();
+  }
+
+  focusBoard() {
+    const entry = this.svg.querySelector('.spot[tabindex="0"]');
+    if (entry instanceof SVGElement) entry.focus({ preventScroll: true });
+    else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
 
   /** Waits for a button to be pressed. No tap on the board skips it. @param {string} label */
   async proceed(label) {
-    this.showActions([html`<button class="primary" data-action="proceed">${label}</button>`]);
+    this.showActions([
+      html`<button class="primary" data-action="proceed" data-onward>${label}</button>`,
+    ]);
     this.main.dataset.state = "pausing";
     const button = find(this.main, "[data-action=proceed]");
     this.prompt(null, "");

@@ -7,7 +7,8 @@ import { closeDialogs } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
 import { keep } from "../shell/keys.js";
 import { showRules } from "../shell/rules-page.js";
-import { explain, t } from "../shell/words.js";
+import { readAloud } from "../shell/voice.js";
+import { t } from "../shell/words.js";
 import { Aftermath } from "./aftermath.js";
 import { Attention } from "./attention.js";
 import { Clocks } from "./clocks.js";
@@ -17,6 +18,7 @@ import { headline } from "./ending.js";
 import { Gathering } from "./gathering.js";
 import { Hints } from "./hints.js";
 import { History } from "./history.js";
+import { Keyboard } from "./keyboard.js";
 import { TableLine } from "./line.js";
 import { Presenter } from "./presenter.js";
 import { Queue } from "./queue.js";
@@ -60,6 +62,7 @@ export class Sitting {
     this.gathering = new Gathering(this.presenter, visit);
     this.hints = new Hints(this.presenter, visit);
     this.aftermath = new Aftermath(this.history, visit, (shown) => this.#list(shown));
+    new Keyboard(this.presenter);
     this.clocks = new Clocks(this.screen);
     this.attention = new Attention(game.title);
     if (visit.isBigScreen)
@@ -110,6 +113,7 @@ export class Sitting {
     }
     if (last?.match === next.match) this.#greetNewcomers(last, next);
     if (!document.hidden && last && !next.you.includes(next.turn ?? -1)) this.#attend(next);
+    screen.happenings.isOwnMove = next.you.includes(last?.turn ?? -1);
     await presenter.animate(events, next.view);
     presenter.draw(next);
     this.#note(next);
@@ -141,6 +145,8 @@ export class Sitting {
     this.presenter.forget();
     closeDialogs(".ending, .next-game, .set-up");
     this.screen.narrate("");
+    this.screen.happenings.clear();
+    if (isArriving) this.screen.announce(t("keys.intro"));
     this.screen.prompt(null, t("turn.starting"));
     // Whoever the opening toss will choose is not shown before it lands.
     this.presenter.draw({ view: first.view, turn: first.events?.length ? null : first.turn });
@@ -152,6 +158,7 @@ export class Sitting {
   #takeBack() {
     this.history.clear();
     this.presenter.forget();
+    this.screen.happenings.clear();
     this.screen.narrate(t("takeback.done"));
     sound.card();
   }
@@ -186,15 +193,15 @@ export class Sitting {
     const moves = this.#sentAt === shown.at ? [] : shown.moves;
     const isCurtained = shown._forced !== undefined && this.#sentAt !== shown.at;
     this.curtain.set(isCurtained ? turn : null);
-    const buttons = (presenter.board.buttons?.(moves, view) ?? []).map(
-      ({ move, label }) => html`<button data-action="move" data-move="${move}">${label}</button>`,
-    );
+    const buttons = presenter.buttons(moves);
     if (shown.seats.some((seat) => seat.open) && !this.visit.isBigScreen) {
       buttons.push(html`<button data-action="invite">${icon("link")}${t("invite")}</button>`);
     }
     buttons.push(...this.deeds.buttons(buttons.length > 0), ...this.hints.buttons(moves));
     if (outcome)
-      buttons.push(html`<button class="primary" data-action="result">${t("result")}</button>`);
+      buttons.push(
+        html`<button class="primary" data-action="result" data-onward>${t("result")}</button>`,
+      );
     screen.showActions(buttons);
     const states = { over: outcome, yours: moves.length, curtain: isCurtained, waiting: true };
     screen.main.dataset.state = Object.entries(states).find(([, holds]) => holds)?.[0];
@@ -203,7 +210,7 @@ export class Sitting {
         turn,
         moves.length ? presenter.board.prompt(view, turn) : undefined,
       );
-      if (moves.length && this.#promptedAt !== shown.at) screen.announce(said);
+      if (moves.length && this.#promptedAt !== shown.at) screen.tell(said);
       // Behind the curtain, what to do has yet to be said.
       if (!isCurtained) this.#promptedAt = shown.at;
     } else if (outcome) {
@@ -245,6 +252,8 @@ export class Sitting {
   #play(move) {
     if (!this.#shown || this.queue.isBusy || this.#sentAt === this.#shown.at) return;
     this.screen.narrate("");
+    this.screen.happenings.clear();
+    readAloud("");
     this.#send(this.#shown.at, move);
   }
 
@@ -262,11 +271,6 @@ export class Sitting {
   refused(error) {
     this.#refusedAt = this.#sentAt ?? -1;
     this.#sentAt = null;
-    this.presenter.touch.putDown(true);
-    this.screen.narrate(explain(error, this.game.words), true);
-    sound.refused();
-    this.presenter.redraw();
-    const { board, position } = this.presenter;
-    this.queue.add(() => board.refused?.(error.code, error.facts ?? {}, position?.view));
+    this.presenter.refuse(error);
   }
 }

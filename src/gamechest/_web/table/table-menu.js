@@ -5,6 +5,7 @@ import { confirmation } from "../shell/dialog.js";
 import { forget } from "../shell/keys.js";
 import { explain, t } from "../shell/words.js";
 import { downloadItem } from "./download.js";
+import { showKeys } from "./keyboard.js";
 import { showMenu } from "./menu.js";
 
 /** @import { Gathering } from "./gathering.js" */
@@ -50,6 +51,7 @@ export function showTableMenu(sitting, isOver) {
         act: () => document.documentElement.requestFullscreen(),
       },
     (isOver || !game.secretive) && downloadItem(game, history, text),
+    { icon: "keys", label: t("ask.keys"), act: () => showKeys(sitting.presenter) },
     company.isHost && { icon: "bin", label: t("delete"), act: () => askToDelete(sitting) },
   ];
   showMenu(

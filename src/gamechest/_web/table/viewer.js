@@ -13,6 +13,7 @@ import { t } from "../shell/words.js";
 import { downloadItem } from "./download.js";
 import { headline } from "./ending.js";
 import { History } from "./history.js";
+import { Keyboard } from "./keyboard.js";
 import { showMenu } from "./menu.js";
 import { Presenter } from "./presenter.js";
 import { Queue } from "./queue.js";
@@ -45,6 +46,7 @@ export async function view(found, about, others) {
   const queue = new Queue(settle);
   const presenter = new Presenter(screen, queue, createBoard, table, () => {});
   const history = new History(presenter, queue, null);
+  new Keyboard(presenter);
 
   function settle() {
     const { at, beat } = history;
@@ -77,7 +79,7 @@ export async function view(found, about, others) {
     resume,
     others: () => others?.(),
     rules: () => showRules(game, options),
-    menu: () => showMenu(t("open.unsaved"), [downloadItem(game, history, source)]),
+    menu: () => showMenu(t("open.unsaved"), [downloadItem(game, history, source)], false),
   });
   if (others) {
     find(screen.main, "[data-action=rules]").outerHTML = iconButton(
