@@ -7,7 +7,7 @@ _READER = """
 window.spoken = [];
 const nameOf = (it) =>
   (it.ariaLabel ?? (it.labels?.[0] ?? it).textContent).replace(/\\s+/g, " ").trim();
-window.focusedName = () => document.activeElement === document.body ? "" : nameOf(document.activeElement);
+window.focusedName = (it = document.activeElement) => (it === document.body ? "" : nameOf(it));
 new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes) {
     if (!target.closest?.("[aria-live], [role=alert]")) continue;

@@ -43,8 +43,9 @@ def test_a_wrong_move_is_explained_and_a_lesson_can_be_skipped(new_device, serve
     device = new_device("phone")
     open_box(device, "mancala")
     device.press(device.page.get_by_role("link", name="Learn by playing"))
+    device.press_button("Next")
     device.await_turn()
-    wanted = find_game("mancala").lesson().tasks[0].accept
+    wanted = find_game("mancala").lesson().tasks[1].accept
     device.tap(next(bin for bin in "123456" if bin not in wanted))
     expect(device.page.locator(".story")).to_contain_text("try the marked one")
     device.tap("9")

@@ -23,6 +23,7 @@ export class Screen {
   /** @type {(() => void)[]} Each adds its own marks to the players' chips, when those are drawn. */
   onChips = [];
   happenings = new Happenings();
+  #actions = "";
 
   /** @param {HTMLElement} main @param {Game} game */
   constructor(main, game) {
@@ -149,7 +150,9 @@ export class Screen {
 
   /** The keyboard goes to the board when the button that it was on goes. @param {Markup[]} buttons */
   showActions(buttons) {
-    const actions = find(this.main, ".actions");
+    const [actions, source] = [find(this.main, ".actions"), html`${buttons}`.source];
+    if (source === this.#actions) return;
+    this.#actions = source;
     const wasKeyed = actions.querySelector(":focus-visible");
     put(actions, buttons);
     if (wasKeyed) this.focusBoard();
