@@ -62,7 +62,8 @@ def test_a_wrong_move_is_explained_and_a_lesson_can_be_skipped(new_device, serve
     [
         ("mancala", {"task": -1, "move": "1"}, "not_found"),
         ("mancala", {"task": 99, "move": "1"}, "not_found"),
-        ("mancala", {"task": 0, "move": "<b>"}, "no_such_bin"),
+        ("mancala", {"task": 0, "move": "1"}, "not_found"),
+        ("mancala", {"task": 1, "move": "<b>"}, "no_such_bin"),
         ("mancala", {"task": 0}, "bad_request"),
         ("snap", {"task": 0, "move": "1"}, "unknown_game"),
     ],
