@@ -46,7 +46,9 @@ def test_the_bubble_dents_under_the_mouse_and_pops_on_release(sit):
 def test_what_can_move_is_marked_with_its_landing_and_a_tap_bumps(sit):
     device = sit(CHOICE, speed="fast")
     assert device.page.locator(".peg.ready").count() == device.page.locator(".landing").count() == 2
-    assert device.page.get_by_label("Land on hole 17 and bump Leo").count() == 1
+    for name in ("Peg on hole 12, to hole 16, bumping Leo", "Land on hole 16 and bump Leo"):
+        assert device.page.get_by_label(name).count() == 1
+    assert "Leo starts on hole 14, turns into FINISH after hole 13" in device.text("#position")
     device.make_move("pop-race", "12-16")
     assert (drawn(device, 0), drawn(device, 1)) == ([-1, -1, 0, 16], [-1, -1, -1, 5])
     assert device.text(".story") == "Bump! Mia sends Leo back HOME."

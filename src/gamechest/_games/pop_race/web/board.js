@@ -4,16 +4,18 @@ import { range } from "../../../_web/kit/geometry.js";
 import { add, put, svg } from "../../../_web/kit/markup.js";
 import { Bubble } from "./bubble.js";
 import { actOut } from "./events.js";
-import { arrange, DOME, HOME, LOOP, Seating, SIDE } from "./layout.js";
+import { arrange, DOME, HOME, LOOP, Seating } from "./layout.js";
 import { preview, speech, trail } from "./marks.js";
 import { Pegs } from "./pegs.js";
 import { moulding } from "./plastic.js";
+import { describe, whereabouts } from "./spoken.js";
 
 /** @import { Board, Spot, Stage } from "../../../_web/kit/types.js" */
 /** @import { Event, Journey, View } from "./types.js" */
 
 const FACE_AT_START = 5;
-const REACH = 50;
+/** Makes a target of 44 pixels on the smallest phone. */
+const REACH = 56;
 /** Most pops move nothing, and a pop with its move is two steps, so bots wait less than elsewhere. */
 const BOT_PAUSE_MS = 280;
 
@@ -22,15 +24,6 @@ function journeyOf(move) {
   const [start, end] = move === "enter" ? [HOME, 0] : move.split("-").map(Number);
   return { start, end };
 }
-
-/** @param {View} view @param {number} seat @param {number} place */
-const holeNumber = (view, seat, place) => ((view.corners[seat] * SIDE + place) % LOOP) + 1;
-
-/** @param {View} view @param {number} seat @param {number} place */
-const whereabouts = (view, seat, place) =>
-  place < LOOP
-    ? { part: "loop", number: holeNumber(view, seat, place) }
-    : { part: "finish", number: place - LOOP + 1 };
 
 /** @param {View} view @param {number} seat */
 const inFinish = (view, seat) => ({ count: view.pegs[seat].filter((at) => at >= LOOP).length });
@@ -78,14 +71,27 @@ export function createBoard(stage) {
     `land-${end}`,
   ];
 
-  /** @param {View} view @param {number} seat @param {number} end @returns {Spot} */
-  function landingSpot(view, seat, end) {
-    const [{ part, number }, rival] = [whereabouts(view, seat, end), occupant(seat, end)];
+  /** @param {number} seat @param {number} end @returns {Spot} */
+  function landingSpot(seat, end) {
+    const [{ part, number }, rival] = [whereabouts(seating, seat, end), occupant(seat, end)];
     const label =
       rival < 0
         ? t(`spot.land.${part}`, { number })
         : t("spot.bump", { number, rival: stage.name(rival) });
     return { id: `land-${end}`, label, ...seating.hole(seat, end), r: REACH };
+  }
+
+  /** Picking a peg moves it at once, so its name says where to. @param {number} seat @param {number} place */
+  function pegLabel(seat, place) {
+    const here = whereabouts(seating, seat, place);
+    const peg = t(`spot.peg.${here.part}`, here);
+    const journey = offered.find(({ start }) => start === place);
+    if (!journey) return peg;
+    const { part, number } = whereabouts(seating, seat, journey.end);
+    const rival = occupant(seat, journey.end);
+    return rival < 0
+      ? t(`spot.goes.${part}`, { peg, number })
+      : t("spot.goes.bump", { peg, number, rival: stage.name(rival) });
   }
 
   return {
@@ -106,16 +112,14 @@ export function createBoard(stage) {
     animate: (event, after) =>
       actOut({ stage, seating, bubble, pegs, lights, air, isOpening }, event, after),
 
-    spots(view) {
+    spots() {
       const [seat, dome] = [mover, { id: "pop", label: t("spot.pop"), x: 0, y: 0, r: DOME + 16 }];
       if (seat === null) return [dome];
       const own = pegs.of(seat).map(({ spot, place, at }) => {
-        const { part, number } = whereabouts(view, seat, place);
-        const label = t(`spot.peg.${place === HOME ? "home" : part}`, { number });
-        return { id: spot, label, ...at, r: REACH };
+        return { id: spot, label: pegLabel(seat, place), ...at, r: REACH };
       });
       const ends = [...new Set(offered.map(({ end }) => end))];
-      return [dome, ...own, ...ends.map((end) => landingSpot(view, seat, end))];
+      return [dome, ...own, ...ends.map((end) => landingSpot(seat, end))];
     },
 
     choices(moves, view) {
@@ -161,22 +165,6 @@ export function createBoard(stage) {
       return view.opening.length ? t("prompt.opening") : t("prompt.pop");
     },
 
-    describe(view) {
-      const seats = view.pegs.flatMap((own, seat) => {
-        const [name, out] = [stage.name(seat), own.filter((place) => place !== HOME)];
-        const start = holeNumber(view, seat, 0);
-        return [
-          t("describe.home", { name, start, count: own.length - out.length }),
-          ...out
-            .map((place) => whereabouts(view, seat, place))
-            .map(({ part, number }) => t(`describe.${part}`, { name, number })),
-        ];
-      });
-      const pops = view.opening.map(
-        ({ seat, die }) => die && t("describe.opening", { name: stage.name(seat), die }),
-      );
-      const face = view.die && t("describe.die", { die: view.die });
-      return [face, ...pops, ...seats].filter(Boolean).join(" ");
-    },
+    describe: (view) => describe(stage, seating, view),
   };
 }

@@ -3,8 +3,10 @@
 import { add, put } from "../../../_web/kit/markup.js";
 import { wait } from "../../../_web/kit/pace.js";
 import { sound, tone } from "../../../_web/kit/sound.js";
+import { listed } from "../../../_web/shell/words.js";
 import { HOME, LOOP } from "./layout.js";
 import { count, speech } from "./marks.js";
+import { describeJourney } from "./spoken.js";
 
 /** @import { Stage } from "../../../_web/kit/types.js" */
 /** @import { Bubble } from "./bubble.js" */
@@ -29,6 +31,7 @@ export async function actOut(props, event, after) {
   const { t } = stage;
   if (event.kind === "tie") {
     stage.narrate(t("said.tie"));
+    stage.announce(t("spoken.tie", { names: listed(event.seats.map(stage.name)) }));
     return wait(1100);
   }
   const { seat } = event;
@@ -75,11 +78,12 @@ export async function actOut(props, event, after) {
 }
 
 /** @param {Props} props @param {number} seat @param {Journey} journey */
-async function move({ stage, pegs, lights, air }, seat, journey) {
+async function move({ stage, seating, pegs, lights, air }, seat, journey) {
   const [{ t }, { start, end }, name] = [stage, journey, stage.name(seat)];
   put(lights, []);
   if (start === HOME) stage.narrate(t("said.enter", { name }));
   else stage.narrate(t("said.move", { name, count: end - start }));
+  stage.announce(describeJourney(stage, seating, seat, journey));
   await pegs.move(seat, journey, (number, at) => put(air, count(number, at, stage.colour(seat))));
   if (start < LOOP && end >= LOOP) {
     stage.tally(seat, t("score", { count: pegs.inFinish(seat) }));

@@ -16,7 +16,7 @@ const MIDDLE = { x: 0, y: 0 };
 export const trail = (holes, colour) =>
   holes.map(
     (at, step) => svg`<circle class="lit" transform="${moveTo(at)}"
-      r="${step === holes.length - 1 ? 41 : 17}" fill="${colour.light}" stroke="${colour.base}" stroke-width="4"/>`,
+      r="${step === holes.length - 1 ? 47 : 17}" fill="${colour.light}" stroke="${colour.base}" stroke-width="4"/>`,
   );
 
 /** Where a peg would go: a dot in each hole that it counts, and a ring where it lands.
@@ -27,7 +27,7 @@ export function preview(route, colour, { isPointed, bumps }) {
     .map((at) => svg`<circle class="step" transform="${moveTo(at)}" r="9"/>`);
   return svg`<g class="preview ${isPointed && "pointed"}">${dots}
     <g class="landing ${bumps && "bumps"}" transform="${moveTo(route[route.length - 1])}">
-      <circle class="edge" r="${bumps ? 47 : 35}"/><circle class="ring" r="${bumps ? 47 : 35}"/>
+      <circle class="edge" r="${bumps ? 54 : 35}"/><circle class="ring" r="${bumps ? 54 : 35}"/>
       ${!bumps && svg`<circle r="27" fill="#fff"/>${stamp({ ...colour, ink: colour.base }, 18)}`}
     </g></g>`;
 }

@@ -17,6 +17,9 @@ import { peg } from "./plastic.js";
 const SLIP = 45;
 const SCALE = [523, 587, 659, 698, 784, 880];
 
+/** The loop's holes are far enough apart for a larger peg. @param {number} where */
+const isRacing = (where) => where !== HOME && where < LOOP;
+
 export class Pegs {
   /** @type {Peg[]} */
   #all = [];
@@ -46,7 +49,7 @@ export class Pegs {
         const at = where === HOME ? waiting[index] : this.seating().hole(seat, where);
         const node = add(
           this.layer,
-          svg`<g class="peg" data-seat="${seat}" data-place="${where}" transform="${moveTo(at)}">
+          svg`<g class="peg ${isRacing(where) && "racing"}" data-seat="${seat}" data-place="${where}" transform="${moveTo(at)}">
             <circle class="halo" cy="-4" r="50"/>${peg(this.stage.colour(seat))}</g>`,
         );
         const spot = where === HOME ? `home-${index}` : `peg-${where}`;
@@ -87,6 +90,7 @@ export class Pegs {
     const carried = dropped && Math.hypot(dropped.x, dropped.y) > SLIP && this.#held;
     const mover = carried || first;
     this.layer.append(mover.node);
+    mover.node.classList.toggle("racing", isRacing(journey.end));
     if (carried) {
       const from = { x: mover.at.x + dropped.x, y: mover.at.y + dropped.y };
       const ms = 90 + distance(from, landing) / 2;
@@ -116,6 +120,7 @@ export class Pegs {
     const { node, at } = bumped;
     const home = this.seating().corner(seat).homes[PEGS - 1 - this.of(seat, HOME).length];
     this.layer.append(node);
+    node.classList.remove("racing");
     sound.wood(1.2);
     tone({ hertz: 1100, to: 260, seconds: 0.6, gain: 0.1, wave: "triangle" });
     await tween(750, (share) => {
