@@ -65,7 +65,9 @@ def test_a_refused_move_is_told_its_rule(new_device):
 
 def test_a_turn_with_no_play_draws_by_a_tap_and_passes_with_its_reason(new_device):
     device = seated(new_device("phone"), with_25_tiles(), ALONE)
-    expect(device.page.locator(".prompt")).to_contain_text("Tap the yard")
+    expect(device.page.locator(".prompt")).to_contain_text("Draw from the yard")
+    tiles = boxes(device, ".spot.own[data-spot*='-']")
+    assert min(min(box["width"], box["height"]) for box in tiles) >= 40
     device.tap("yard")
     expect(device.page.locator(".story")).to_have_text("Mia has no 12, and passes.")
     expect(device.page.locator(".held")).to_have_count(26)

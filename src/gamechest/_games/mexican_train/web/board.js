@@ -4,11 +4,11 @@ import { range } from "../../../_web/kit/geometry.js";
 import { wait } from "../../../_web/kit/pace.js";
 import { sound } from "../../../_web/kit/sound.js";
 import * as events from "./events.js";
-import { showHands, showScores, totalOf } from "./sheets.js";
+import { showHands, showScores } from "./sheets.js";
+import { describe, trainLabel } from "./spoken.js";
 import { Tabletop } from "./tabletop.js";
 import { endsOf } from "./tiles.js";
 import { toolLabel } from "./tools.js";
-import { trainLabel } from "./trains.js";
 
 /** @import { Board, Spot, Stage } from "../../../_web/kit/types.js" */
 /** @import { Event, View } from "./types.js" */
@@ -144,16 +144,7 @@ export function createBoard(stage) {
     },
 
     score: (view, seat) => String(view.held[seat]),
-    standing: (view, seat) => t("standing", { count: totalOf(view.sheet, seat) }),
-    describe: (view) =>
-      [
-        ...view.trains.map((_, train) => trainLabel(stage, view, train)),
-        ...view.hands.map((hand, seat) => {
-          const facts = { name: stage.name(seat), count: view.held[seat] };
-          return hand?.length
-            ? t("describe.hand", { ...facts, tiles: hand.join(", ") })
-            : t("describe.held", facts);
-        }),
-      ].join(" "),
+    standing: (view, seat) => t("standing", { count: view.totals[seat] }),
+    describe: () => describe(top),
   };
 }

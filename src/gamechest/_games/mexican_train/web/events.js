@@ -4,9 +4,11 @@ import { between, mix, range } from "../../../_web/kit/geometry.js";
 import { add, find, svg } from "../../../_web/kit/markup.js";
 import { ease, tween, wait } from "../../../_web/kit/pace.js";
 import { noise, sound, tone } from "../../../_web/kit/sound.js";
+import { listed } from "../../../_web/shell/words.js";
 import { endOf, facing } from "./art.js";
 import { showScores } from "./sheets.js";
-import { back, endsOf, posed, reversed, tile, upright } from "./tiles.js";
+import { storyOfLack, storyOfLay, trainLabel } from "./spoken.js";
+import { back, posed, reversed, tile, upright } from "./tiles.js";
 import { heapOf } from "./tools.js";
 
 /** @import { Markup } from "../../../_web/kit/markup.js" */
@@ -15,10 +17,8 @@ import { heapOf } from "./tools.js";
 /** @import { Dead, Deal, Draw, Lay, Pass, Reveal, View } from "./types.js" */
 
 const LAST_SHEET_MS = 5000;
-
-/** @param {unknown[]} items @param {"conjunction" | "disjunction"} type */
-const listed = (items, type) =>
-  new Intl.ListFormat(document.documentElement.lang, { type }).format(items.map(String));
+/** A hand this small is about to go out, which a listener should be told. */
+const FEW_TILES = 2;
 
 function whistle() {
   for (const hertz of [587, 740, 880]) {
@@ -91,23 +91,12 @@ export async function deal(top, { round, engine, seat, drawn }, after) {
     stage.narrate(
       stage.t(stage.options.engine === "descending" ? "story.engine_set" : found, facts),
     );
-    const art = tile(`${engine}-${engine}`, top.asFigures);
+    const art = tile(`${engine}-${engine}`, top.hasFiguresOnTrains);
     return fly(top, art, chair(top, seat), [layout.hub, layout.hub.r * 1.42], 550);
   });
   await arriving(top.part("engine"), laid);
   whistle();
   await wait(700);
-}
-
-/** @param {Tabletop} top @param {Lay} event */
-function storyOf({ stage: { t, name, players } }, { seat, tile: laid, train, unmarked }) {
-  const [number, far] = endsOf(laid);
-  const facts = { name: name(seat), tile: laid, number };
-  if (number === far) return t("story.double", facts);
-  if (unmarked) return t("story.unmarked", facts);
-  if (train === seat) return t("story.lay_own", facts);
-  if (train === players) return t("story.lay_mexican", facts);
-  return t("story.lay_other", { ...facts, owner: name(train) });
 }
 
 /** @param {Tabletop} top @param {Lay} event @param {View} after */
@@ -120,7 +109,7 @@ export async function lay(top, event, after) {
   const from = held
     ? [{ x: held.at.x + (dropped?.x ?? 0), y: held.at.y + (dropped?.y ?? 0) }, held.width]
     : chair(top, seat);
-  stage.narrate(storyOf(top, event));
+  stage.narrate(storyOfLay(stage, event));
   view.hands[seat] = view.hands[seat]?.filter((each) => each !== name) ?? null;
   view.held[seat] -= 1;
   stage.tally(seat, String(view.held[seat]));
@@ -130,7 +119,7 @@ export async function lay(top, event, after) {
   const shunt = layout.overhang(count + 1) - layout.overhang(count);
   const standing = find(top.part("trains"), `[data-train="${train}"] .carriages`);
   const [art, ms] = [
-    tile(way > 0 ? event.tile : reversed(event.tile), top.asFigures),
+    tile(way > 0 ? event.tile : reversed(event.tile), top.hasFiguresOnTrains),
     dropped ? 160 : 480,
   ];
   await Promise.all([
@@ -157,6 +146,9 @@ export async function lay(top, event, after) {
     line.marker = false;
     top.render();
   }
+  if (isDouble) stage.announce(trainLabel(stage, view, train));
+  const left = { name: stage.name(seat), count: view.held[seat] };
+  if (left.count && left.count <= FEW_TILES) stage.announce(stage.t("describe.held", left));
   await wait(isDouble ? 500 : 150);
 }
 
@@ -170,10 +162,9 @@ export async function dead(top, { train, number }) {
 }
 
 /** @param {Tabletop} top @param {Draw} event @param {View} after */
-export async function draw(top, { seat, wanted }, after) {
-  const { stage, view } = top;
-  const numbers = listed(wanted, "disjunction");
-  stage.narrate(stage.t("story.draw", { name: stage.name(seat), numbers }));
+export async function draw(top, event, after) {
+  const [{ stage, view }, { seat }] = [top, event];
+  stage.narrate(storyOfLack(stage, "draw", event));
   const before = view.hands[seat];
   const name = before && after.hands[seat]?.find((each) => !before.includes(each));
   view.hands[seat] = before && after.hands[seat];
@@ -190,17 +181,16 @@ export async function draw(top, { seat, wanted }, after) {
   stage.tally(seat, String(view.held[seat]));
   // An announcement lingers a moment, and on a shared screen the curtain may fall first.
   const isShared = range(stage.players).filter(stage.isMine).length > 1;
-  if (name && held && !(isShared && stage.options.hands === "hidden")) {
+  if (name && !(isShared && stage.options.hands === "hidden")) {
     stage.announce(stage.t("spoken.drawn", { tile: name }));
   }
   await wait(350);
 }
 
 /** @param {Tabletop} top @param {Pass} event */
-export async function pass(top, { seat, wanted, marked }) {
-  const { stage } = top;
-  const facts = { name: stage.name(seat), numbers: listed(wanted, "disjunction") };
-  stage.narrate(marked ? stage.t("story.marked", facts) : stage.t("story.pass", facts));
+export async function pass(top, event) {
+  const [{ stage }, { seat, marked }] = [top, event];
+  stage.narrate(storyOfLack(stage, marked ? "marked" : "pass", event));
   if (marked) {
     top.view.trains[seat].marker = true;
     top.render();
@@ -213,13 +203,17 @@ export async function pass(top, { seat, wanted, marked }) {
 }
 
 /** @param {Tabletop} top @param {Reveal} event @param {View} after */
-export async function reveal(top, { round, hands, out }, after) {
+export async function reveal(top, { round, hands, scores, out }, after) {
   const { stage, view } = top;
-  const names = listed(out.map(stage.name), "conjunction");
+  const names = listed(out.map(stage.name));
   stage.narrate(
     out.length ? stage.t("story.out", { names, count: out.length }) : stage.t("story.blocked"),
   );
-  Object.assign(view, { hands, sheet: after.sheet, revealed: hands, doubles: [] });
+  for (const [seat, count] of scores.entries()) {
+    stage.announce(stage.t("spoken.score", { name: stage.name(seat), count }));
+  }
+  const { sheet: rows, totals } = after;
+  Object.assign(view, { hands, sheet: rows, totals, revealed: hands, doubles: [] });
   top.render();
   whistle();
   await wait(1100);

@@ -6,15 +6,13 @@ import { slab } from "../../../_web/kit/materials.js";
 import { stamp } from "../../../_web/kit/seats.js";
 import { shelve } from "../../../_web/kit/shelves.js";
 import { outline } from "./art.js";
-import { back, posed } from "./tiles.js";
+import { back, isTooSmallForPips, posed } from "./tiles.js";
 
 /** @import { Stage } from "../../../_web/kit/types.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { View } from "./types.js" */
 
 const WIDEST_TILE = 68;
-/** In CSS pixels. On a narrower tile, twelve pips run together. */
-const NARROWEST_WITH_PIPS = 44;
 
 /** Room for a deal and a draw, so that the tiles seldom change size. @param {Stage} stage */
 function leastPlaces({ players, options }) {
@@ -42,7 +40,7 @@ export function gallery(stage, { rack, zoom }, { hands, held, mover, phase }) {
   return {
     art: svg`${slab({ ...rack, r: 9, depth: 3 })}${ledges}${backs}`,
     names,
-    isSmall: tile * zoom < NARROWEST_WITH_PIPS,
+    isSmall: isTooSmallForPips(tile * zoom),
     grid: { tile },
     place: (/** @type {number} */ index) => points[index],
   };

@@ -15,6 +15,9 @@ const NAME_HEIGHT = 16;
 const RACK_SHARE = 0.37;
 const GALLERY_SHARE = { up: RACK_SHARE, down: 0.2 };
 const WIDEST_TILE = 76;
+const FINGER = 44;
+/** A train's height when it gives way to a crowded rack, and the height that its tiles want. */
+const LANE = { least: 48, roomy: 56 };
 const TOOLS = ["sort", "figures", "hands", "scores"];
 
 export class Layout {
@@ -31,7 +34,12 @@ export class Layout {
     this.tools = gallery ? TOOLS.filter((tool) => tool !== "sort") : TOOLS;
     this.w = Math.max(348, width / zoom);
     this.h = Math.max(400, height / zoom);
-    this.grid = rackGrid(this.w - 14, this.h * RACK_SHARE - 12, places);
+    const bands = players > 4 ? Math.ceil((players + 1) / 2) : players + 1;
+    const [most, usual] = [LANE.least, LANE.roomy].map((lane) => {
+      const spare = this.h - TOOLS_HEIGHT - 2 * EDGE - 5 - bands * lane;
+      return Math.max(spare, this.h * RACK_SHARE) - 12;
+    });
+    this.grid = rackGrid(this.w - 14, { most, usual }, places);
     const rackHeight = gallery
       ? this.h * GALLERY_SHARE[gallery]
       : this.grid.rows * this.grid.h + 10;
@@ -43,11 +51,12 @@ export class Layout {
     const room = this.field.h - 2 * EDGE;
     const isTwoSided = players > 4 || room / (players + 1) < 45;
     const rows = isTwoSided ? Math.ceil((players + 1) / 2) : players + 1;
-    this.laneHeight = Math.min(room / rows, 74);
+    this.laneHeight = Math.min(room / rows, 96);
     const radius = clamp(Math.min(this.w * 0.075, room * 0.2), 26, 46);
     this.hub = { x: isTwoSided ? this.w / 2 : EDGE + radius + 2, y: this.field.h / 2, r: radius };
     const length = this.w - EDGE - this.hub.x - radius - 5;
-    this.tile = Math.min((this.laneHeight - NAME_HEIGHT - 5) * 2, length / 2.7, 68);
+    const widest = clamp(length / 5, 68, 92);
+    this.tile = Math.min((this.laneHeight - NAME_HEIGHT - 5) * 2, length / 2.7, widest);
     this.signal = this.tile * 0.29;
     /** On a short straight, a marker steps aside once the tiles need the track. */
     this.isRoomy = length > this.tile * 3.9;
@@ -121,13 +130,16 @@ export class Layout {
   }
 }
 
-/** The largest tiles with which the rack holds enough. @param {number} width @param {number} height @param {number} places */
+/**
+ * The largest tiles with which the rack holds enough.
+ * @param {number} width @param {{most: number, usual: number}} height @param {number} places
+ */
 function rackGrid(width, height, places) {
   for (let columns = Math.ceil(width / WIDEST_TILE); ; columns++) {
     const [w, rows] = [width / columns, Math.ceil(places / columns)];
     const least = w / 2 + 1.5;
-    if (rows * least <= height) {
-      return { columns, rows, w, h: clamp(height / rows, least, w / 2 + 6), tile: w - 3 };
+    if (rows * least <= height.most) {
+      return { columns, rows, w, h: clamp(height.usual / rows, least, FINGER), tile: w - 3 };
     }
   }
 }

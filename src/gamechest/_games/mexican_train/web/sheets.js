@@ -23,8 +23,7 @@ function heading({ stage }, train, note) {
 
 /** @param {Tabletop} top */
 function scoreTable({ stage, view }) {
-  const [{ t }, seats] = [stage, range(stage.players)];
-  const totals = seats.map((seat) => totalOf(view.sheet, seat));
+  const [{ t }, { totals }, seats] = [stage, view, range(stage.players)];
   const rows = range(stage.options.rounds).map((round) => {
     const result = view.sheet[round];
     const cells = seats.map(
@@ -46,9 +45,6 @@ function scoreTable({ stage, view }) {
     )}</tr></tfoot>
   </table>`;
 }
-
-/** @param {{scores: number[]}[]} sheet @param {number} seat */
-export const totalOf = (sheet, seat) => sheet.reduce((sum, { scores }) => sum + scores[seat], 0);
 
 /** @param {Tabletop} top */
 export function showScores(top) {

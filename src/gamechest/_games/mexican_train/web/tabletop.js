@@ -9,10 +9,11 @@ import { gallery } from "./gallery.js";
 import { Layout } from "./layout.js";
 import { Order } from "./order.js";
 import { faceDown, Rack, rackWood } from "./rack.js";
-import { posed, tile } from "./tiles.js";
+import { isTooSmallForPips, posed, tile } from "./tiles.js";
 import { toolButtons, yard } from "./tools.js";
 import { trains } from "./trains.js";
 
+/** @import { Markup } from "../../../_web/kit/markup.js" */
 /** @import { Scene, Stage } from "../../../_web/kit/types.js" */
 /** @import { View } from "./types.js" */
 
@@ -24,6 +25,8 @@ export class Tabletop {
   /** Whether the rack holds every hand, since none is this screen's to play. */
   isGallery = false;
   #scenery = "";
+  /** @type {Map<string, string>} Most steps change few parts, and the rest are left alone. */
+  #drawn = new Map();
 
   /** @param {Stage} stage @param {Scene<View>} scene */
   constructor(stage, scene) {
@@ -86,19 +89,33 @@ export class Tabletop {
     this.render();
   }
 
+  /** Figures stand in for pips that would be too small to count. */
+  get hasFiguresOnTrains() {
+    return this.asFigures || isTooSmallForPips(this.layout.tile * this.layout.zoom);
+  }
+
   render() {
-    const { stage, view, asFigures } = this;
     this.renderRack();
-    const { layout } = this;
-    const engine = tile(`${view.engine}-${view.engine}`, asFigures);
-    put(this.part("trains"), trains(stage, layout, view, asFigures));
-    put(
-      this.part("hub"),
+    const { stage, view, layout, hasFiguresOnTrains } = this;
+    const engine = tile(`${view.engine}-${view.engine}`, hasFiguresOnTrains);
+    // Animations move what is on the trains, so those are drawn afresh each time.
+    this.#drawn.delete("trains");
+    this.#set("trains", trains(stage, layout, view, hasFiguresOnTrains));
+    this.#set(
+      "hub",
       svg`${turntable(layout.hub)}<g class="engine" transform="${posed(layout.hub, layout.hub.r * 1.42)}">${engine}</g>`,
     );
-    put(this.part("yard"), yard(layout, stage.t, view.yard));
-    put(this.part("tools"), svg`${toolButtons(layout, stage.t, asFigures)}${this.#caption()}`);
-    fitTexts(stage.layer);
+    this.#set("yard", yard(layout, stage.t, view.yard));
+    this.#set("tools", svg`${toolButtons(layout, stage.t, this.asFigures)}${this.#caption()}`);
+  }
+
+  /** @param {string} name @param {Markup | Markup[]} art */
+  #set(name, art) {
+    const { source } = svg`${art}`;
+    if (this.#drawn.get(name) === source) return;
+    this.#drawn.set(name, source);
+    put(this.part(name), art);
+    fitTexts(this.part(name));
   }
 
   renderRack(slides = false) {
@@ -108,8 +125,8 @@ export class Tabletop {
     if (hand) order.hold(hand, this.layout.places);
     this.#lay(Math.max(this.#leastPlaces, count, hand ? order.places.length : 0));
     const { layout } = this;
-    put(
-      this.part("rack"),
+    this.#set(
+      "rack",
       svg`${rackWood(layout, stage.colour(order.seat))}${!hand && faceDown(layout, count)}`,
     );
     const places = hand ? order.turned(view.trains[order.seat].end) : [];
@@ -119,7 +136,7 @@ export class Tabletop {
   #renderGallery() {
     this.#lay(this.#leastPlaces);
     const all = gallery(this.stage, this.layout, this.view);
-    put(this.part("rack"), all.art);
+    this.#set("rack", all.art);
     this.rack.show(all, all.names, this.asFigures || all.isSmall, false);
   }
 
@@ -134,7 +151,7 @@ export class Tabletop {
     this.#scenery = setting;
     this.layout = new Layout(scene, stage.players, places, all);
     stage.svg.setAttribute("viewBox", `0 0 ${this.layout.w} ${this.layout.h}`);
-    put(this.part("railway"), railway(this.layout));
+    this.#set("railway", railway(this.layout));
   }
 
   #caption() {

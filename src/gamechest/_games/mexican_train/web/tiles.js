@@ -45,6 +45,9 @@ const PIPS = [
   grid(FOUR, THREE),
 ];
 
+/** On a tile narrower than 44 pixels, twelve pips run together. @param {number} pixels */
+export const isTooSmallForPips = (pixels) => pixels < 44;
+
 /** @param {string} name Such as `12-5`. */
 export const endsOf = (name) => name.split("-").map(Number);
 
@@ -60,8 +63,9 @@ export const reversed = (name) => endsOf(name).reverse().join("-");
 /** @param {number} number @param {number} x @param {boolean} asFigure */
 function half(number, x, asFigure) {
   if (asFigure) {
-    return svg`<text x="${x}" y="25" font-size="70" font-weight="800" text-anchor="middle"
-      letter-spacing="-4" fill="${INKS[number]}">${number}</text>`;
+    const narrowed = number > 9 && svg`textLength="84" lengthAdjust="spacingAndGlyphs"`;
+    return svg`<text x="${x}" y="32" font-size="92" font-weight="800" text-anchor="middle"
+      fill="${INKS[number]}" ${narrowed}>${number}</text>`;
   }
   // A line of no length with round caps is a dot, so one path draws all of a number's pips.
   const dots = PIPS[number].map(([dx, dy]) => `M${x + dx} ${dy}h0`).join("");

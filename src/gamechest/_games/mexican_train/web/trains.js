@@ -18,7 +18,7 @@ function nameplate(stage, layout, view, train) {
   const { x, y } = layout.nameplate(train);
   const { marker, tiles } = view.trains[train];
   const room = length - (marker && layout.isMarkerAside(tiles.length) ? 50 : 24);
-  const owner = train < stage.players ? stage.name(train) : stage.t("mexican");
+  const owner = train < stage.players ? stage.name(train) : stage.t("mexican.short");
   const name = view.doubles.includes(train) ? stage.t("banner.double", { name: owner }) : owner;
   return svg`<g transform="translate(${x} ${y})">
     <circle r="6" fill="${colour.enamel}" stroke="#fff3d6" stroke-width="0.8"/>${stamp(colour, 3.6)}
@@ -47,13 +47,3 @@ export const trains = (stage, layout, view, asFigures) =>
       ${marker && svg`<g class="marker" transform="${stand}">${locomotive(colourOf(stage, train))}</g>`}
     </g>`;
   });
-
-/** @param {Stage} stage @param {View} view @param {number} index */
-export function trainLabel({ t, name, players }, view, index) {
-  const { end, marker, dead } = view.trains[index];
-  const train = index < players ? t("train.of", { name: name(index) }) : t("mexican");
-  const facts = { train, number: end };
-  if (dead) return t("spot.train_dead", facts);
-  if (view.doubles.includes(index)) return t("spot.train_double", facts);
-  return marker ? t("spot.train_open", facts) : t("spot.train", facts);
-}

@@ -20,6 +20,7 @@
  * @property {number} first_turns
  * @property {number | null} last
  * @property {Result[]} sheet
+ * @property {number[]} totals
  * @property {string[][]} revealed
  */
 
@@ -28,7 +29,7 @@
 /** @typedef {{kind: "dead", train: number, number: number}} Dead */
 /** @typedef {{kind: "draw", seat: number, wanted: number[]}} Draw */
 /** @typedef {{kind: "pass", seat: number, wanted: number[], marked: boolean}} Pass */
-/** @typedef {{kind: "reveal", round: number, hands: string[][], out: number[]}} Reveal */
+/** @typedef {{kind: "reveal", round: number, hands: string[][], scores: number[], out: number[]}} Reveal */
 /** @typedef {Deal | Lay | Dead | Draw | Pass | Reveal | {kind: "stop", seat: number}} Event */
 
 export {};
