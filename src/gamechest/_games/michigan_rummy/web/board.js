@@ -4,7 +4,7 @@ import { pointer } from "../../../_web/kit/arrow.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { sound } from "../../../_web/kit/sound.js";
 import { deal, declare, drawLots, stake, swap, turnOver } from "./dealing.js";
-import { cardName, cardNames, spaceLabel } from "./names.js";
+import { cardName, describe, spaceLabel } from "./names.js";
 import { STEPS } from "./panel.js";
 import { collect, miss, pay, play, poker, reveal, stop } from "./playing.js";
 import { Scene } from "./scene.js";
@@ -12,6 +12,9 @@ import { outline } from "./tray.js";
 
 /** @import { Board, Spot, Stage } from "../../../_web/kit/types.js" */
 /** @import { Event, View } from "./types.js" */
+
+/** Following a run takes no thought, and is most of a deal's steps. */
+const BOT_PAUSE_MS = { follow: 180, other: 500 };
 
 /** @param {Stage} stage @returns {Board<View, Event>} */
 export function createBoard(stage) {
@@ -156,30 +159,22 @@ export function createBoard(stage) {
     guess: ([spot], view) => (view.hand?.includes(spot) ? spot : null),
     playsItself: () => true,
 
+    get botPause() {
+      return scene.shown.phase === "follow" ? BOT_PAUSE_MS.follow : BOT_PAUSE_MS.other;
+    },
+
+    // A prompt may be read aloud, so it names no card but the one that everyone knows is needed.
     prompt(view) {
+      if (view.needed) return t("prompt.follow", { card: cardName(t, view.needed, "played") });
+      if (view.phase === "lead") {
+        return t(`prompt.lead.${stage.options.lead === "lowest_of_suit" ? "suit" : view.colour}`);
+      }
       if (view.phase === "choose" && !scene.panel.maySell) return t("prompt.keep_or_swap");
       return t(`prompt.${view.phase}`);
     },
 
     score: (view, seat) => String(view.points[seat]),
     standing: (view, seat) => t("standing", { count: view.points[seat] }),
-    describe: (view) =>
-      [
-        t("describe.deal", { deal: view.deal, deals: view.deals, name: stage.name(view.dealer) }),
-        ...view.held.map((count, seat) =>
-          t("describe.seat", { name: stage.name(seat), count, points: view.points[seat] }),
-        ),
-        view.phase === "bid" &&
-          view.bidder !== null &&
-          t("describe.bid", { count: view.bid, name: stage.name(view.bidder) }),
-        view.needed && t("describe.needed", { card: cardName(t, view.needed) }),
-        view.hand?.length && t("describe.hand", { cards: cardNames(t, view.hand) }),
-        ...(view.open ?? []).map((hand, seat) => {
-          const name = seat < stage.players ? stage.name(seat) : t("label.extra");
-          return hand.length && t("spoken.shown", { name, cards: cardNames(t, hand) });
-        }),
-      ]
-        .filter(Boolean)
-        .join(" "),
+    describe: (view) => describe(stage, view, scene.payCards()),
   };
 }

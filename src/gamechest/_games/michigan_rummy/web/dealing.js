@@ -6,6 +6,7 @@ import { wait } from "../../../_web/kit/pace.js";
 import { sound } from "../../../_web/kit/sound.js";
 import { backs } from "./middle.js";
 import { fly, toss } from "./motion.js";
+import { bySuit } from "./names.js";
 import { bubble, extraOn, purseOn } from "./plaques.js";
 import { heapIn, words } from "./tray.js";
 
@@ -100,12 +101,19 @@ export async function deal(scene, dealer, after) {
   if (after.hand) await pickUp(scene, after);
 }
 
+/** Not on a shared screen, where the next player could ask what was said. @param {Scene} scene @param {View} view */
+function readOut({ stage }, { hand }) {
+  if (!hand || range(stage.players).filter(stage.isMine).length > 1) return;
+  stage.announce(stage.t("describe.hand", { cards: bySuit(stage.t, hand) }));
+}
+
 /** @param {Scene} scene @param {View} after */
 async function pickUp(scene, after) {
   const { hand, layout } = scene;
   await hand.gather(layout.fan(1)[0]);
   scene.shown.hand = after.hand && [...after.hand];
   scene.drawHand();
+  readOut(scene, after);
   sound.card();
   await hand.spread(layout, layout.fan(1)[0]);
 }
@@ -136,6 +144,7 @@ export async function swap(scene, seat, after) {
   ]);
   Object.assign(shown, structuredClone(after));
   scene.drawAll();
+  if (seat === after.seat) readOut(scene, after);
   if (isNear) await scene.hand.spread(layout, own);
   // On a shared screen this is the buyer's one look before the cards turn face down again.
   await wait(isNear && after.hand ? 1600 : 400);

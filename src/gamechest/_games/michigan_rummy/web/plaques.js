@@ -1,10 +1,11 @@
 /** The places round the tray: each seat's name, cards and chips, and the extra hand's. */
 
+import { clamp } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { material } from "../../../_web/kit/materials.js";
 import { stacks } from "./chips.js";
 import { backs, IVORY, pin } from "./middle.js";
-import { outline, words } from "./tray.js";
+import { LETTER_WIDTH, outline, words } from "./tray.js";
 
 /** @import { Markup } from "../../../_web/kit/markup.js" */
 /** @import { Colour } from "../../../_web/kit/seats.js" */
@@ -16,6 +17,7 @@ const ROW_OF_STACKS = [
   [21, 0],
 ];
 const BACK_SCALE = 0.17;
+const SMALLEST_NAME = 10;
 
 /** @param {Box} plaque */
 const topOf = (plaque) => plaque.y - plaque.h / 2 + 11;
@@ -44,21 +46,23 @@ const packet = (at, count, wide) =>
   svg`<g transform="translate(${at.x} ${at.y})">${backs(count, at.scale, wide)}
     <g class="held" stroke="#4d0d13" stroke-width="3.5" paint-order="stroke">${words(String(count), 0, 0, 14, "#fff")}</g></g>`;
 
-/** @param {string} name @param {number} letters */
-function clipped(name, letters) {
-  const all = [...name];
-  return all.length > letters ? `${all.slice(0, letters - 1).join("")}…` : name;
+/** Smaller if it is long, and cut only if it is very long. @param {string} name @param {number} x @param {number} y @param {number} room */
+function nameArt(name, x, y, room) {
+  const [letters, most] = [[...name], Math.floor(room / (SMALLEST_NAME * LETTER_WIDTH))];
+  const size = clamp(room / (letters.length * LETTER_WIDTH), SMALLEST_NAME, 12.5);
+  const shown = letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : name;
+  return svg`<text x="${x}" y="${y + size * 0.35}" font-size="${size}" font-weight="700" fill="${IVORY}">${shown}</text>`;
 }
 
 /**
  * @param {Box} plaque
- * @param {{name: string, colour: Colour, held: number, points: number, isMoving: boolean}} seat
+ * @param {{name: string, colour: Colour, held: number, points: number, isMoving: boolean, isDealer: boolean}} seat
  */
-export function seatArt(plaque, { name, colour, held, points, isMoving }) {
+export function seatArt(plaque, { name, colour, held, points, isMoving, isDealer }) {
   const [left, purse] = [plaque.x - plaque.w / 2, purseOn(plaque)];
   return svg`<rect class="plaque ${isMoving && "moving"}" ${outline(plaque, 10)}/>
     ${pin(colour, left + 12, topOf(plaque), 7)}
-    <text x="${left + 23}" y="${topOf(plaque) + 4.4}" font-size="12.5" font-weight="700" fill="${IVORY}">${clipped(name, Math.floor((plaque.w - 42) / 7.6))}</text>
+    ${nameArt(name, left + 23, topOf(plaque), plaque.w - (isDealer ? 43 : 27))}
     ${packet(cardsOn(plaque), held, plaque.w - 90)}
     <g transform="translate(${purse.x} ${purse.y}) scale(0.8)">${stacks(points, ROW_OF_STACKS, 7)}</g>`;
 }

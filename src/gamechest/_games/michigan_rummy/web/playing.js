@@ -6,7 +6,7 @@ import { wait } from "../../../_web/kit/pace.js";
 import { sound } from "../../../_web/kit/sound.js";
 import { neededArt, runPoses } from "./middle.js";
 import { boast, fly, toss } from "./motion.js";
-import { cardName, cardNames } from "./names.js";
+import { bySuit, cardName, cardNames } from "./names.js";
 import { bubble, purseOn } from "./plaques.js";
 import { heapIn, legend, outline } from "./tray.js";
 
@@ -15,7 +15,7 @@ import { heapIn, legend, outline } from "./tray.js";
 /** @param {Scene} scene @param {number} seat @param {string} card @param {boolean} leads */
 export async function play(scene, seat, card, leads) {
   const { stage, shown, layout, hand } = scene;
-  const facts = { name: stage.name(seat), card: cardName(stage.t, card) };
+  const facts = { name: stage.name(seat), card: cardName(stage.t, card, "played") };
   stage.narrate(leads ? stage.t("story.lead", facts) : stage.t("story.play", facts));
   const isNear = seat === layout.fanned;
   const [start, dropped] = [isNear ? hand.take(card) : scene.take(seat, card), stage.dropped()];
@@ -45,7 +45,7 @@ export async function play(scene, seat, card, leads) {
 /** @param {Scene} scene @param {number} seat @param {string} card @param {number} points */
 export async function miss(scene, seat, card, points) {
   const { stage, layout } = scene;
-  const facts = { name: stage.name(seat), card: cardName(stage.t, card) };
+  const facts = { name: stage.name(seat), card: cardName(stage.t, card, "lacked") };
   stage.narrate(points ? stage.t("story.miss_and_pay", facts) : stage.t("story.miss", facts));
   const cross = svg`<path d="M-25,-5 l10,10 m0,-10 l-10,10" stroke="#7a4a26" stroke-width="3" stroke-linecap="round"/>`;
   scene.set(
@@ -62,7 +62,7 @@ export async function miss(scene, seat, card, points) {
 export async function stop(scene, card, reason) {
   const { t, narrate } = scene.stage;
   if (reason === "missing") await wait(350);
-  narrate(t(`story.stop.${reason}`, { card: card ? cardName(t, card) : "" }));
+  narrate(t(`story.stop.${reason}`, { card: card ? cardName(t, card, "lacked") : "" }));
   if (card) scene.set("sign", neededArt(scene.layout.middle, card, t("label.stop"), true));
   scene.drawRun(true);
   sound.wood(0.7);
@@ -107,7 +107,7 @@ export async function reveal(scene, out, hands) {
   await wait(500);
   stage.narrate(stage.t("story.reveal", { name: stage.name(out) }));
   for (const [seat, cards] of hands.entries()) {
-    const facts = { name: stage.name(seat), cards: cardNames(stage.t, cards) };
+    const facts = { name: stage.name(seat), cards: bySuit(stage.t, cards) };
     if (cards.length) stage.announce(stage.t("spoken.shown", facts));
   }
   Object.assign(scene.shown, { shown: hands, hand: null });

@@ -117,6 +117,7 @@ export class Scene {
         held: shown.shown ? 0 : shown.held[seat],
         points: shown.points[seat],
         isMoving: seat === shown.turn,
+        isDealer: seat === shown.dealer,
       }),
     );
     const title = UNSETTLED.includes(shown.phase) ? t("label.extra") : t("label.dead");

@@ -18,6 +18,8 @@ export const HEARTS = {
   king_queen: ["Q", "K"],
 };
 const PLATE = 20;
+/** About how wide a bold letter is, as a share of its size. */
+export const LETTER_WIDTH = 0.62;
 
 /** @param {Box} box @param {number} r @param {number} [grown] */
 export const outline = ({ x, y, w, h }, r, grown = 0) =>
@@ -33,7 +35,7 @@ export const posed = ({ x, y, turn, scale }) =>
  * @param {number} size @param {string} fill @param {number} [room]
  */
 export function words(text, x, y, size, fill, room = Infinity) {
-  const fitted = Math.min(size, room / (text.length * 0.6));
+  const fitted = Math.min(size, room / (text.length * LETTER_WIDTH));
   return svg`<text x="${x}" y="${y + fitted * 0.35}" font-size="${fitted}" font-weight="700" text-anchor="middle" fill="${fill}">${text}</text>`;
 }
 
