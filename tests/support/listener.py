@@ -52,7 +52,7 @@ class Listener:
             while self._unheeded:
                 if re.search(pattern, line := self._unheeded.pop(0)):
                     return line
-            self._page.wait_for_function("window.spoken?.length", timeout=60_000, polling=20)
+            self._page.wait_for_function("() => window.spoken?.length", timeout=60_000, polling=20)
             self._unheeded = self._page.evaluate("spoken.splice(0)")
             self.transcript += self._unheeded
 

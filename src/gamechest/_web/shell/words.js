@@ -32,8 +32,9 @@ export function translator(own) {
 
 export const t = translator({});
 
-/** "Ann, Bo and Cy". @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);
+/** "Ann, Bo and Cy". @param {string[]} items @param {Intl.ListFormatType} [type] */
+export const listed = (items, type) =>
+  new Intl.ListFormat(document.documentElement.lang, { type }).format(items);
 
 /** As many of a long list as are worth hearing. @param {string[]} items @param {number} most */
 export function someOf(items, most) {
