@@ -72,7 +72,7 @@ def test_castling_en_passant_and_under_promotion_on_a_phone(gesture, new_device)
     device.tap("r")
     assert last_move(device, 5) == "b7a8r"
     expect(device.page.locator(".story")).to_have_text(
-        "Mia takes a rook on a8, from b7. The pawn becomes a rook. Check!"
+        "Mia’s pawn from b7 takes a rook on a8. The pawn becomes a rook. Check!"
     )
     expect(device.page.locator(".player .score")).to_have_text(["+11", ""])
 

@@ -5,22 +5,22 @@ from __future__ import annotations
 import re
 
 from gamechest._core.errors import Refusal, clipped
+from gamechest._games.chess.letters import plainly
 from gamechest._games.chess.library import chess
 
 _REMARKS = r"(?: ?e\.?p\.?)?(?:\+\+?|#)? ?[!?]{0,2}"
 # A small b is always the file, and never the bishop.
 _MOVE = re.compile(
-    r"(?P<piece>[PNBRQKnrqk])?(?P<file>[a-h])?(?P<rank>[1-8])?[-x: ]?(?P<to>[a-h][1-8])"
+    r"(?P<piece>[PNBRQKnrqk])?(?P<file>[a-h])?(?P<rank>[1-8])?[-x ]?(?P<to>[a-h][1-8])"
     r"(?:[=/]?(?P<becomes>[PNBRQKpnbrqk])|\((?P<bracketed>[NBRQ])\))?" + _REMARKS
 )
 _CASTLING = re.compile(r"[Oo0]-[Oo0](?P<long>-[Oo0])?" + _REMARKS)
-_TYPESET = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟–—×", "KQRBNPKQRBNP--x")
 _KINGS_HOME = ("e8", "e1")
 
 
 def read_move(board: chess.Board, text: str, *, only_queens: bool) -> chess.Move:
     """The legal move that UCI, SAN or long algebraic notation names."""
-    plain = text if text.isascii() else text.translate(_TYPESET)
+    plain = plainly(text)
     if castling := _CASTLING.fullmatch(plain):
         return _castling(board, is_long=bool(castling["long"]))
     written = _MOVE.fullmatch(plain)

@@ -6,6 +6,7 @@ from typing import Any
 from gamechest._core.errors import Refusal
 from gamechest._core.notation.notation import Notation, Readings, Record
 from gamechest._core.rules import Rules
+from gamechest._games.chess.letters import plainly
 
 _STANDARD = (
     "",
@@ -20,7 +21,6 @@ _STANDARD = (
     "odds",
 )
 _NULL_MOVES = ("--", "z0", "0000")
-_FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞:", "KQRBNKQRBNx", "♙♟")
 _ANY_CASE = re.compile(r"([kqrbnp]??)([a-h]?[1-8]?[-x]?[a-h][1-8])(?:[=/(]?([qrbn])\)?|ep)?")
 
 
@@ -64,7 +64,7 @@ class Pgn(Notation):
 
 def _spellings(word: str, is_one_case: bool) -> list[str]:
     """A word in SAN's own letter case: one way, or two if it begins with a "b" that is in doubt."""
-    word = word.translate(_FIGURINES)
+    word = plainly(word)
     if word.lower() in _NULL_MOVES:
         raise Refusal("null_move")
     if not (found := _ANY_CASE.fullmatch(word.lower())):

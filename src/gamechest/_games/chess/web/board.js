@@ -10,8 +10,8 @@ import { cellOf, kindOf, lettering, likeness, nameOf, SQUARES, seatOf } from "./
 import { Men } from "./men.js";
 import { landings, premoves } from "./premoves.js";
 import { askPromotion, PROMOTIONS } from "./promotion.js";
-import { storyteller } from "./story.js";
 import { Trays } from "./trays.js";
+import { dictation, storyteller } from "./words.js";
 
 /** @import { Board, Stage } from "../../../_web/kit/types.js" */
 /** @import { Event, View } from "./types.js" */
@@ -163,12 +163,6 @@ export function createBoard(stage) {
     score: lead,
     standing: (view, seat) =>
       t("standing", { count: view.captured.filter((piece) => seatOf(piece) !== seat).length }),
-    describe: (view) =>
-      [0, 1]
-        .map((seat) => {
-          const pieces = squaresOf(view, seat).map((square) => label(view, square));
-          return t("describe", { name: stage.name(seat), pieces: pieces.join("; ") });
-        })
-        .join(" "),
+    describe: (view) => dictation(stage, view),
   };
 }
