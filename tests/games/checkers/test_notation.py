@@ -9,9 +9,16 @@ from gamechest import GamechestError, Match
 from tests.games.checkers.kit import match_at
 
 
-@pytest.mark.parametrize("text", ["1x10x19x26", "1x26", "1-26", " 1 X 19 x 26 ", "01-10x26"])
+@pytest.mark.parametrize(
+    "text", ["1x10x19x26", "1x26", "1-26", " 1 X 19 x 26 ", "01-10x26", "1:26", "1х19Х26", "1–26"]
+)
 def test_a_jump_may_be_written_loosely_and_is_kept_in_full(text):
     assert match_at("B:W6,15,23:B1", text).history == ((0, "1x10x19x26"),)
+
+
+def test_a_huff_may_be_written_in_russian():
+    match = match_at(None, "11-15", "22-18", "9-13", "Фук 15", capture="huff")
+    assert match.history[-1] == (1, "huff 15")
 
 
 def test_a_step_may_be_written_as_a_jump():

@@ -19,8 +19,9 @@ from gamechest._games.checkers.board import (
 )
 
 _SIDES = ("B", "W")
-_PATH = re.compile(r"\s*[0-9]{1,9}\s*(?:[-xX]\s*[0-9]{1,9}\s*)+")
-_HUFF = re.compile(r"\s*huff\s*([0-9]{1,9})\s*", re.IGNORECASE)
+_PATH = re.compile(r"\s*[0-9]{1,9}\s*(?:[-–—xXхХ×:]\s*[0-9]{1,9}\s*)+")
+"""Russians write a capture with a colon, or with their own letter that looks like an x."""
+_HUFF = re.compile(r"\s*(?:huff|фук)\s*([0-9]{1,9})\s*", re.IGNORECASE)
 _NUMBER = re.compile("[0-9]+")
 _ENTRY = re.compile(r"\s*(K?)\s*([0-9]{1,9})\s*(?:-\s*([0-9]{1,9})\s*)?")
 _COUNTER = re.compile(r"[HF]\s*[0-9]+")

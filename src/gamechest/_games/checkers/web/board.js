@@ -177,13 +177,22 @@ export function createBoard(stage) {
 
     score: (view, seat) => String(squaresOf(view, seat).length),
     standing: (view, seat) => t("standing", { count: squaresOf(view, seat).length }),
-    describe: (view) =>
-      SIDES.map((side, seat) => {
-        const [men, kings] = [false, true].map((isKing) => {
-          const squares = squaresOf(view, seat).filter((at) => view.kings.includes(at) === isKing);
-          return squares.join(", ") || t("describe.none");
-        });
-        return t(`describe.${side}`, { name: stage.name(seat), men, kings });
-      }).join(" "),
+    describe(view) {
+      /** @param {string} key @param {(number | string)[]} squares */
+      const list = (key, squares) =>
+        squares.length ? t(key, { squares: squares.join(", ") }) : [];
+      const sides = SIDES.flatMap((side, seat) => {
+        const own = squaresOf(view, seat);
+        const kings = own.filter((at) => view.kings.includes(at));
+        const men = own.filter((at) => !kings.includes(at));
+        const who = t(`describe.${side}`, { name: stage.name(seat) });
+        return [who, list("describe.men", men), list("describe.kings", kings)];
+      });
+      const chances = [
+        list("describe.jumpers", bound(view)),
+        list("describe.huffable", view.huffable),
+      ];
+      return [...sides, ...chances].flat().join(" ");
+    },
   };
 }
