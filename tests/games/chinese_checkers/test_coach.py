@@ -41,7 +41,7 @@ def is_true(reason, match, move):
         "hops": lambda: facts == {"count": len(told["route"]) - 1, "steps": gain},
         "home": lambda: enters,
         "ladder": lambda: (
-            facts["steps"]
+            facts["count"]
             == longest_gain(after, seat, seen.options)
             > longest_gain(before, seat, seen.options)
         ),

@@ -109,6 +109,11 @@ def test_a_player_with_no_move_passes_and_plays_again_when_let_out():
     assert match.turn == 0
 
 
+@pytest.mark.parametrize("text", ["7 15", "7 - 15", "7–15"])
+def test_a_move_may_be_typed_loosely(text):
+    assert play(Match(GAME), text).history == ((0, "7-15"),)
+
+
 @pytest.mark.parametrize(
     ("move", "code"),
     [

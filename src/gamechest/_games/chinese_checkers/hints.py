@@ -33,7 +33,7 @@ def reason(seen: Seen, move: str) -> Reason:
         return Reason("home")
     ready = _best_gain(rules, after, seat)
     if ready >= max(_LONG_HOP, _best_gain(rules, before, seat) + _NOTICEABLY):
-        return Reason("ladder", {"steps": ready})
+        return Reason("ladder", {"count": ready})
     for rival in set(range(rules.players)) - rules.sides[seat] - set(before.finished):
         had = _best_gain(rules, before, rival)
         if had >= max(_LONG_HOP, _best_gain(rules, after, rival) + _NOTICEABLY):

@@ -1,5 +1,6 @@
 """Chinese Checkers: race ten marbles across the star, by steps and by chains of jumps."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
@@ -22,6 +23,7 @@ ROUNDS = 200
 TURNS_TO_MOVE_OUT = 5
 FEWEST_IN_A_FILLED_GOAL = 5
 
+_DASH_OR_SPACE = re.compile(r"[-–—\s]+")
 _HOLE_NAMED = {str(hole): hole for hole in star.HOLES}
 _STEPS_WHEN_HOME = sum(star.distance(hole, star.TIPS[0]) for hole in star.POINTS[0])
 
@@ -121,7 +123,7 @@ class ChineseCheckers(Rules[Board, ChineseCheckersOptions]):
         assert seat is not None
         if text == "pass":
             raise Refusal("no_passing")
-        first, _, second = text.partition("-")
+        first, _, second = _DASH_OR_SPACE.sub("-", text).partition("-")
         if first not in _HOLE_NAMED or second not in _HOLE_NAMED:
             raise Refusal("not_two_holes", move=clipped(text))
         start, end = _HOLE_NAMED[first], _HOLE_NAMED[second]
@@ -129,7 +131,7 @@ class ChineseCheckers(Rules[Board, ChineseCheckersOptions]):
         if start not in state.marbles[seat]:
             raise Refusal("not_your_marble" if start in taken else "no_marble", hole=start)
         if end in movement.ends(start, taken, swappable):
-            return text
+            return _spelt(start)[end]
         if end == start:
             raise Refusal("same_hole", hole=end)
         if end in taken and not (end in swappable and end in star.NEIGHBOURS[start]):

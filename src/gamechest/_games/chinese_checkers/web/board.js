@@ -7,7 +7,7 @@ import { sound } from "../../../_web/kit/sound.js";
 import { definitions, MARBLE, ring, rise, star, tag, trail } from "./art.js";
 import { choicesOf } from "./choices.js";
 import { Hand } from "./hand.js";
-import { HOLES, Layout, opposite, PITCH, VIEW_BOX } from "./layout.js";
+import { HOLES, Layout, opposite, PITCH, rowOf, VIEW_BOX } from "./layout.js";
 import { Marbles } from "./marbles.js";
 
 /** @import { Board, Stage } from "../../../_web/kit/types.js" */
@@ -42,7 +42,8 @@ const isAllHome = (view, seat) => view.home[seat] === view.marbles[seat].length;
 /** @param {Stage} stage @returns {Board<View, Event>} */
 export function createBoard(stage) {
   const { t } = stage;
-  const colours = range(stage.players).map(stage.colour);
+  const seats = range(stage.players);
+  const colours = seats.map(stage.colour);
   const layers = ["wood", "under", "marbles", "last", "warnings", "over"];
   put(
     stage.layer,
@@ -58,6 +59,9 @@ export function createBoard(stage) {
   /** A full table needs the room for its names. @param {number} count */
   const score = (count) => (stage.players > 4 ? String(count) : t("score", { count }));
   let [nearest, mover] = [-1, 0];
+
+  /** The seat from whose side the rows are counted aloud. */
+  const listener = () => (stage.isMine(mover) ? mover : (seats.find(stage.isMine) ?? nearest));
 
   for (const gesture of ["pointerdown", "keydown"]) {
     stage.svg.addEventListener(gesture, () => {
@@ -87,14 +91,19 @@ export function createBoard(stage) {
     );
   }
 
-  /** @param {Move} move */
-  function narrateMove({ seat, route, swapped }) {
+  /** @param {View} view @param {number} seat */
+  const toGo = (view, seat) => t("spoken.to_go", { count: view.to_go[seat] });
+
+  /** @param {Move} move @param {View} after */
+  function narrateMove({ seat, route, swapped }, after) {
     const [name, [start]] = [stage.name(seat), route];
     const isStep = !rise(at(start), at(route[1]));
     if (swapped !== null) stage.narrate(t("story.swap", { name, rival: stage.name(swapped) }));
     else if (isStep) stage.narrate(t("story.step", { name }));
     else stage.narrate(t("story.hops", { name, count: route.length - 1 }));
-    stage.announce(t("spoken.move", { start, end: route[route.length - 1] }));
+    stage.announce(
+      `${t("spoken.move", { start, end: route[route.length - 1] })} ${toGo(after, seat)}`,
+    );
   }
 
   /** @param {Move} move */
@@ -134,7 +143,7 @@ export function createBoard(stage) {
       const name = stage.name(seat);
       switch (event.kind) {
         case "move":
-          narrateMove(event);
+          narrateMove(event, after);
           put(part("last"), []);
           if (!after.warnings.length) showWarnings(after);
           await carry(event);
@@ -170,11 +179,11 @@ export function createBoard(stage) {
     },
 
     spots: (view) =>
-      HOLES.map(({ hole, row }) => {
+      HOLES.map(({ hole }) => {
         const [owner, racer] = [ownerOf(view, hole), racerFor(view, hole)];
         const [name, goal] = [owner, racer].map((seat) => (seat < 0 ? "" : stage.name(seat)));
         const key = `spot.${racer < 0 ? "" : "goal."}${owner < 0 ? "empty" : "marble"}`;
-        const label = t(key, { hole, row, name, goal });
+        const label = t(key, { hole, row: rowOf(hole, view.points[listener()]), name, goal });
         return { id: String(hole), label, ...at(hole), r: PITCH / 2 };
       }),
 
@@ -222,15 +231,16 @@ export function createBoard(stage) {
       return t("standing.pair", { count: view.to_go[seat] + view.to_go[partner] });
     },
 
-    describe: (view) =>
-      view.marbles
-        .map((holes, seat) =>
-          t("describe", {
-            name: stage.name(seat),
-            count: view.home[seat],
-            holes: holes.join(", "),
-          }),
-        )
-        .join(" "),
+    describe(view) {
+      const goal = HOLES.map(({ hole }) => hole).filter(
+        (hole) => racerFor(view, hole) === listener(),
+      );
+      const rows = t("describe.rows", { name: stage.name(listener()), holes: goal.join(", ") });
+      const armies = view.marbles.map((holes, seat) => {
+        const facts = { name: stage.name(seat), count: view.home[seat], holes: holes.join(", ") };
+        return `${t("describe.seat", facts)} ${toGo(view, seat)}`;
+      });
+      return [...armies, rows].join(" ");
+    },
   };
 }

@@ -8,6 +8,7 @@ import { range } from "../../../_web/kit/geometry.js";
 export const PITCH = 60;
 export const VIEW_BOX = "-404 -464 808 944";
 
+const ROW_HEIGHT = PITCH * Math.sin(Math.PI / 3);
 const NEAREST_POINT = 3;
 
 /** In the order of their numbers, each with the point of the star that it is in, or -1. */
@@ -19,11 +20,15 @@ export const HOLES = range(17 * 17)
     row: r + 9,
     point: [-r, q, q + r, r, -q, -q - r].findIndex((reach) => reach >= 5),
     x: (q + r / 2) * PITCH,
-    y: r * PITCH * Math.sin(Math.PI / 3),
+    y: r * ROW_HEIGHT,
   }));
 
 /** @param {number} point */
 export const opposite = (point) => (point + 3) % 6;
+
+/** A hole's row for whoever starts in a point: 1 at its tip, 17 at the goal's. @param {number} hole @param {number} point */
+export const rowOf = (hole, point) =>
+  9 + Math.round(turned(HOLES[hole - 1], -point).y / ROW_HEIGHT);
 
 /** Clockwise about the centre. @param {Point} at @param {number} sixths @returns {Point} */
 export function turned({ x, y }, sixths) {
