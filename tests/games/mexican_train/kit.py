@@ -1,3 +1,5 @@
+import re
+
 from gamechest._games.mexican_train.tiles import TILE, full_set, spelt, upright
 
 GAME = "mexican-train"
@@ -24,6 +26,21 @@ def make_move(device, move):
     elif move != "pass":
         tile, _, train = move.split()
         device.tap(tile, f"train-{train}")
+
+
+def by_ear(listener):
+    """Picks the heaviest tile that fits, which the board's description is enough to work out."""
+    told, offered = listener.ask("b"), listener.choices()
+    hand = re.search(r"Player 1 holds \d+ tiles?\. ([\d, -]+)\.", told)[1].split(", ")
+    first_turn = "Start your train" in told
+    ends = re.findall(r"open double (\d+)", told) or [
+        *re.findall(r"Player 1’s train needs (\d+)", told),
+        *([] if first_turn else re.findall(r"needs (\d+), and is open", told)),
+    ]
+    fitting = [tile for tile in hand if set(ends) & set(tile.split("-"))]
+    assert {f"Tile {tile}" for tile in fitting} == {n for n in offered if "Yard" not in n}
+    best = max(fitting, key=lambda tile: sum(TILE[tile]), default=None)
+    listener.choose(best and f"Tile {best}")
 
 
 def heaviest(seen, rng):

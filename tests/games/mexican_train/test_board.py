@@ -169,7 +169,7 @@ def test_an_open_double_is_shown_and_said_until_it_is_covered(new_device):
     device = seated(new_device("phone"), match)
     expect(device.page.locator(".train.double .name")).to_have_text("Double! Mia")
     expect(device.page.locator(".prompt")).to_contain_text("Cover the double 6!")
-    expect(device.page.get_by_label("Mia’s train ends in the open double 6.")).to_be_visible()
+    expect(device.page.get_by_label("Mia’s train ends in the open double 6")).to_be_visible()
     device.make_move(GAME, "8-6 on 0")
     expect(device.page.locator(".train.double")).to_have_count(0)
 

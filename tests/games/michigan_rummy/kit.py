@@ -42,6 +42,13 @@ def make_move(device, move):
         device.tap(move)
 
 
+def by_ear(listener):
+    """Holds on to pay cards, and without any tries for the extra hand."""
+    is_content = "Your pay cards" in listener.ask("b")
+    wanted = ("Keep", "Pass") if is_content else ("Swap", "Bid 1 chip")
+    listener.choose(next((name for name in listener.choices() if name.startswith(wanted)), None))
+
+
 def playing(*hands, points=None, spaces=None, **options):
     """The last seat has dealt, and seat 0 is to lead. All other cards are dead, and each space
     holds 2 chips unless told otherwise. The game is of one deal unless told otherwise.

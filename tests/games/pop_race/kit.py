@@ -23,6 +23,12 @@ def make_move(device, move):
     device.tap({"pop": "pop", "enter": "home-0"}.get(move) or f"peg-{move.split('-')[0]}")
 
 
+def by_ear(listener):
+    """Bumps if it can, and otherwise brings a peg out."""
+    names = listener.choices()
+    listener.choose(max(names, key=lambda name: ("bumping" in name, "in HOME" in name)))
+
+
 def played(script, players=2, **options):
     """The match after a script of numbers popped and pegs moved, as in "1 2 1 enter 3"."""
     names = [f"Player {seat + 1}" for seat in range(players)]

@@ -146,8 +146,8 @@ export async function lay(top, event, after) {
     line.marker = false;
     top.render();
   }
-  if (isDouble) stage.announce(trainLabel(stage, view, train));
   const left = { name: stage.name(seat), count: view.held[seat] };
+  if (left.count && isDouble) stage.announce(`${trainLabel(stage, view, train)}.`);
   if (left.count && left.count <= FEW_TILES) stage.announce(stage.t("describe.held", left));
   await wait(isDouble ? 500 : 150);
 }

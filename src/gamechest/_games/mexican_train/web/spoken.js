@@ -1,6 +1,7 @@
 /** The table in words. */
 
 import { range } from "../../../_web/kit/geometry.js";
+import { listed } from "../../../_web/shell/words.js";
 
 /** @import { Stage } from "../../../_web/kit/types.js" */
 /** @import { Tabletop } from "./tabletop.js" */
@@ -36,8 +37,7 @@ export function storyOfLay({ t, name, players }, { seat, tile, train, unmarked }
  * @param {{seat: number, wanted: number[]}} event
  */
 export function storyOfLack({ t, name }, deed, { seat, wanted }) {
-  const either = new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" });
-  const facts = { name: name(seat), numbers: either.format(wanted.map(String)) };
+  const facts = { name: name(seat), numbers: listed(wanted.map(String), "disjunction") };
   return t(wanted.length > MOST_NUMBERS ? `story.${deed}.any` : `story.${deed}`, facts);
 }
 
@@ -55,7 +55,7 @@ export function describe({ stage, view, order, hand: racked }) {
     ];
   });
   return [
-    ...view.trains.map((_, train) => trainLabel(stage, view, train)),
+    ...view.trains.map((_, train) => `${trainLabel(stage, view, train)}.`),
     ...hands,
     t("describe.yard", { count: view.yard }),
     options.rounds > 1 && t("describe.round", { round: view.round, rounds: options.rounds }),

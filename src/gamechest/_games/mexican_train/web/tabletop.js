@@ -18,6 +18,8 @@ import { trains } from "./trains.js";
 /** @import { View } from "./types.js" */
 
 const FIGURES = "mexican-train.figures";
+/** A rack has room for a few draws, so that it seldom changes shape, unless it is crowded already. */
+const [SPARE_PLACES, USUAL_PLACES] = [3, 18];
 const PARTS = ["railway", "hub", "trains", "tools", "yard", "rack", "tiles", "air"];
 
 export class Tabletop {
@@ -39,7 +41,7 @@ export class Tabletop {
     this.view = scene.view;
     this.rack = new Rack(this.part("tiles"));
     this.order = new Order(scene.near);
-    this.layout = new Layout(scene, stage.players, this.#leastPlaces);
+    this.layout = new Layout(scene, stage.players, USUAL_PLACES);
   }
 
   /** @param {string} name @returns {SVGGElement} */
@@ -50,11 +52,6 @@ export class Tabletop {
   /** The hand on the rack, if this screen may see it. */
   get hand() {
     return this.isGallery ? null : this.view.hands[this.order.seat];
-  }
-
-  /** Enough for a deal and a few draws, so that the rack seldom changes shape. */
-  get #leastPlaces() {
-    return this.stage.players > 4 || this.stage.options.set === 9 ? 14 : 18;
   }
 
   /** @param {Scene<View>} scene */
@@ -123,7 +120,7 @@ export class Tabletop {
     const { stage, view, order, hand } = this;
     const count = view.held[order.seat];
     if (hand) order.hold(hand, this.layout.places);
-    this.#lay(Math.max(this.#leastPlaces, count, hand ? order.places.length : 0));
+    this.#lay(Math.max(count, hand ? order.places.length : 0));
     const { layout } = this;
     this.#set(
       "rack",
@@ -134,7 +131,7 @@ export class Tabletop {
   }
 
   #renderGallery() {
-    this.#lay(this.#leastPlaces);
+    this.#lay(0);
     const all = gallery(this.stage, this.layout, this.view);
     this.#set("rack", all.art);
     this.rack.show(all, all.names, this.asFigures || all.isSmall, false);
@@ -149,7 +146,8 @@ export class Tabletop {
     const setting = `${scene.width} ${scene.height} ${scene.near} ${this.view.round} ${all}`;
     if (setting === this.#scenery && places <= this.layout.places) return;
     this.#scenery = setting;
-    this.layout = new Layout(scene, stage.players, places, all);
+    const wanted = Math.max(places, Math.min(places + SPARE_PLACES, USUAL_PLACES));
+    this.layout = new Layout(scene, stage.players, wanted, all);
     stage.svg.setAttribute("viewBox", `0 0 ${this.layout.w} ${this.layout.h}`);
     this.#set("railway", railway(this.layout));
   }

@@ -134,7 +134,7 @@ export function createBoard(stage) {
     hint(move, view) {
       // A ring round the strip of a card would cover its index.
       const strip = scene.hand.strips.find(({ id }) => id === move);
-      if (strip) return pointer({ x: strip.x, y: strip.y - strip.h / 2 - 6 }, 36);
+      if (strip) return pointer({ x: strip.x, y: strip.y - strip.h / 2 + 8 }, 36);
       if (!move.startsWith("bid ")) return null;
       // The keys are set to a hinted bid, so that one press makes it.
       scene.panel.step(view, Number(move.split(" ")[1]) - scene.panel.amount);

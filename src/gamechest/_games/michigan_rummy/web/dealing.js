@@ -1,9 +1,9 @@
 /** What happens before play: the lot, the stakes, the deal, and the fate of the extra hand. */
 
-import { cardBack } from "../../../_web/kit/cards.js";
 import { range } from "../../../_web/kit/geometry.js";
 import { wait } from "../../../_web/kit/pace.js";
 import { sound } from "../../../_web/kit/sound.js";
+import { cardBack } from "./cards.js";
 import { backs } from "./middle.js";
 import { fly, toss } from "./motion.js";
 import { bySuit } from "./names.js";

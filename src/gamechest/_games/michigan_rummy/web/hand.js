@@ -1,7 +1,7 @@
 /** The near seat's fanned hand: face up for its owner, and face down for anyone else. */
 
-import { CARD, cardBack, cardFace } from "../../../_web/kit/cards.js";
 import { find, put, svg } from "../../../_web/kit/markup.js";
+import { CARD, cardBack, cardFace } from "./cards.js";
 import { RAISE } from "./layout.js";
 import { glide } from "./motion.js";
 import { outline, posed } from "./tray.js";
@@ -60,13 +60,13 @@ export class Hand {
     return this.#cards.find((held) => held.card === card)?.node ?? null;
   }
 
-  /** The strip of each card that the next one leaves in sight. */
+  /** The strip of each card that the next one leaves in sight, with room for it to be raised. */
   get strips() {
     return this.#cards.flatMap(({ card, pose }, index) => {
       const [wide, high] = [CARD.w * pose.scale, CARD.h * pose.scale];
       const w = (this.#cards[index + 1]?.pose.x ?? pose.x + wide) - pose.x;
-      const at = { x: pose.x - wide / 2 + w / 2, y: pose.y - RAISE / 2 };
-      return card ? [{ id: card, ...at, w, h: high + RAISE / 2, r: 5 }] : [];
+      const at = { x: pose.x - wide / 2 + w / 2, y: pose.y - RAISE };
+      return card ? [{ id: card, ...at, w, h: high + 2 * RAISE, r: 5 }] : [];
     });
   }
 

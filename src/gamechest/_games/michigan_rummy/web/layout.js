@@ -1,7 +1,7 @@
 /** Where everything lies. A unit is a pixel on the smallest phone, and more on a larger screen. */
 
-import { CARD } from "../../../_web/kit/cards.js";
 import { clamp, range } from "../../../_web/kit/geometry.js";
+import { CARD } from "./cards.js";
 
 /** @import { Box, Pose } from "./types.js" */
 

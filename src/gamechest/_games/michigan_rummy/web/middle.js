@@ -1,10 +1,10 @@
 /** What lies in the middle of the tray: the run and the card that it needs, or hands on show. */
 
-import { CARD, cardBack, cardFace, rankOf, suitOf } from "../../../_web/kit/cards.js";
 import { range } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { stamp } from "../../../_web/kit/seats.js";
-import { pip, SUITS } from "../../../_web/kit/suits.js";
+import { CARD, cardBack, cardFace, printed, rankOf, suitOf } from "./cards.js";
+import { pip, SUITS } from "./suits.js";
 import { outline, posed, words } from "./tray.js";
 
 /** @import { Markup } from "../../../_web/kit/markup.js" */
@@ -69,7 +69,7 @@ export function neededArt(middle, card, caption, isLost = false) {
   const suit = suitOf(card);
   const cross = svg`<path d="M-38,-52 38,52 M38,-52 -38,52" stroke="#7a4a26" stroke-width="8" stroke-linecap="round" opacity="0.75"/>`;
   const sign = svg`<g class="needed" data-card="${card}">
-    ${words(rankOf(card), 0, -27, 58, SUITS[suit].ink)}${pip(suit, 0, 32, 25)}${isLost && cross}</g>`;
+    ${words(printed(rankOf(card)), 0, -27, 58, SUITS[suit].ink)}${pip(suit, 0, 32, 25)}${isLost && cross}</g>`;
   return slotArt(middle, sign, caption);
 }
 

@@ -1,6 +1,6 @@
 /** Cards, spaces and the whole table in words. */
 
-import { rankOf, suitOf } from "../../../_web/kit/cards.js";
+import { rankOf, suitOf } from "./cards.js";
 
 /** @import { Stage, Translate } from "../../../_web/kit/types.js" */
 /** @import { View } from "./types.js" */

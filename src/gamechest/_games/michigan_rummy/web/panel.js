@@ -1,9 +1,9 @@
 /** The keys in the middle of the tray with which a seat keeps, swaps, sells or bids. */
 
-import { cardBack, cardFace } from "../../../_web/kit/cards.js";
 import { clamp } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { material } from "../../../_web/kit/materials.js";
+import { cardBack, cardFace } from "./cards.js";
 import { stacks } from "./chips.js";
 import { box } from "./layout.js";
 import { IVORY } from "./middle.js";

@@ -1,9 +1,9 @@
 /** The lid of the box, and the picture on the rules page. */
 
-import { cardFace } from "../../../_web/kit/cards.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { material } from "../../../_web/kit/materials.js";
 import { COLOURS } from "../../../_web/kit/seats.js";
+import { cardFace } from "./cards.js";
 import { box, divide } from "./layout.js";
 import { neededArt, runArt } from "./middle.js";
 import { posed, trayArt, wellChips } from "./tray.js";

@@ -1,9 +1,9 @@
 /** What happens in play: cards, misses, stops, and every payment. */
 
-import { cardFace, rankOf, suitOf } from "../../../_web/kit/cards.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { wait } from "../../../_web/kit/pace.js";
 import { sound } from "../../../_web/kit/sound.js";
+import { cardFace, rankOf, suitOf } from "./cards.js";
 import { neededArt, runPoses } from "./middle.js";
 import { boast, fly, toss } from "./motion.js";
 import { bySuit, cardName, cardNames } from "./names.js";
@@ -50,7 +50,7 @@ export async function miss(scene, seat, card, points) {
   const cross = svg`<path d="M-25,-5 l10,10 m0,-10 l-10,10" stroke="#7a4a26" stroke-width="3" stroke-linecap="round"/>`;
   scene.set(
     "said",
-    bubble(layout.seats[seat], svg`${cross}${legend(rankOf(card), suitOf(card), 8, 0, 16)}`),
+    bubble(layout.seats[seat], svg`${cross}${legend([rankOf(card)], suitOf(card), 8, 0, 16)}`),
   );
   if (!points) return wait(200);
   scene.credit(seat, -points);

@@ -1,9 +1,9 @@
 /** The whole picture. It draws `shown`, a copy of the view that events change bit by bit. */
 
-import { rankOf, suitOf } from "../../../_web/kit/cards.js";
 import { range } from "../../../_web/kit/geometry.js";
 import { find, put, svg } from "../../../_web/kit/markup.js";
 import { material } from "../../../_web/kit/materials.js";
+import { rankOf, suitOf } from "./cards.js";
 import { Hand } from "./hand.js";
 import { Layout } from "./layout.js";
 import { backs, IVORY, leadArt, neededArt, runArt, shownArt } from "./middle.js";

@@ -1,11 +1,11 @@
 /** Every hand face up, and last the extra hand, where the fan would be. For a review. */
 
-import { cardBack, rankOf, suitOf } from "../../../_web/kit/cards.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { material } from "../../../_web/kit/materials.js";
 import { shelve } from "../../../_web/kit/shelves.js";
-import { pip, SUITS } from "../../../_web/kit/suits.js";
+import { cardBack, printed, rankOf, suitOf } from "./cards.js";
 import { pin } from "./middle.js";
+import { pip, SUITS } from "./suits.js";
 import { outline, posed, words } from "./tray.js";
 
 /** @import { Stage } from "../../../_web/kit/types.js" */
@@ -23,7 +23,7 @@ export function shelvesIn(room, players) {
 function small(card) {
   const suit = suitOf(card);
   return svg`<rect ${outline({ x: 0, y: 0, ...SMALL }, 3, -0.5)} fill="${material.card}"/>
-    ${words(rankOf(card), 0, -7, 15, SUITS[suit].ink, 16)}${pip(suit, 0, 7.5, 5.6)}`;
+    ${words(printed(rankOf(card)), 0, -7, 15, SUITS[suit].ink, 16)}${pip(suit, 0, 7.5, 5.6)}`;
 }
 
 /** @param {Stage} stage @param {Box} room @param {string[][]} hands @param {number | null} turn */

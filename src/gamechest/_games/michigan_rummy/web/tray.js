@@ -1,10 +1,10 @@
 /** The wooden tray of nine spaces, and the chips in them. */
 
-import { cardFace } from "../../../_web/kit/cards.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { material, slab } from "../../../_web/kit/materials.js";
-import { pip, SUITS } from "../../../_web/kit/suits.js";
+import { cardFace, printed } from "./cards.js";
 import { stacks } from "./chips.js";
+import { pip, SUITS } from "./suits.js";
 
 /** @import { Box, Pose } from "./types.js" */
 
@@ -39,10 +39,11 @@ export function words(text, x, y, size, fill, room = Infinity) {
   return svg`<text x="${x}" y="${y + fitted * 0.35}" font-size="${fitted}" font-weight="700" text-anchor="middle" fill="${fill}">${text}</text>`;
 }
 
-/** A rank beside its suit. @param {string} rank @param {string} suit @param {number} x @param {number} y @param {number} size */
-export function legend(rank, suit, x, y, size) {
-  const wide = size * (rank === "QK" ? 0.8 : 0.66) * rank.length;
-  return svg`${words(rank, x - size * 0.42, y, size, SUITS[suit].ink)}${pip(suit, x + wide / 2 + size * 0.06, y, size * 0.42)}`;
+/** Ranks beside their suit. @param {string[]} ranks @param {string} suit @param {number} x @param {number} y @param {number} size */
+export function legend(ranks, suit, x, y, size) {
+  const text = ranks.map(printed).join("");
+  const wide = size * (ranks.length > 1 ? 0.8 : 0.66) * text.length;
+  return svg`${words(text, x - size * 0.42, y, size, SUITS[suit].ink)}${pip(suit, x + wide / 2 + size * 0.06, y, size * 0.42)}`;
 }
 
 /** A hollow whose top left wall is in shade. @param {Box} box @param {string} fill */
@@ -57,8 +58,8 @@ function plate(space, well, names) {
   if (!HEARTS[space] && !names[space]) return null;
   const isBrass = space === "pot" || space === "kitty";
   const title = HEARTS[space]
-    ? legend(HEARTS[space].join(""), "H", strip.x, strip.y, space === "king_queen" ? 16 : 17)
-    : words(names[space], strip.x, strip.y, 15, "#35220f", strip.w - 3);
+    ? legend(HEARTS[space], "H", strip.x, strip.y, space === "king_queen" ? 16 : 17)
+    : words(names[space], strip.x, strip.y, 15, "#35220f", strip.w - 7);
   return svg`<rect ${outline(strip, 5)} fill="${isBrass ? material.brass : material.card}"/>${title}`;
 }
 

@@ -1,9 +1,10 @@
 /** Playing cards, 100 wide and centred on the origin. A card is its rank and suit, as in `10H`. */
 
+import { range } from "../../../_web/kit/geometry.js";
+import { svg } from "../../../_web/kit/markup.js";
+import { material } from "../../../_web/kit/materials.js";
+import { t } from "../../../_web/shell/words.js";
 import { court } from "./courts.js";
-import { range } from "./geometry.js";
-import { svg } from "./markup.js";
-import { material } from "./materials.js";
 import { pip, SUITS } from "./suits.js";
 
 export const CARD = { w: 100, h: 140 };
@@ -12,6 +13,8 @@ export const CARD = { w: 100, h: 140 };
 export const rankOf = (card) => card.slice(0, -1);
 /** @param {string} card */
 export const suitOf = (card) => card.slice(-1);
+/** A rank as it is printed. The lid needs these, so they are among the page's words. @param {string} rank */
+export const printed = (rank) => (Number(rank) ? rank : t(`card.${rank}`));
 
 /** For each rank, the rows of the two side columns and of the middle one, from -1 to 1. */
 const PIP_ROWS = /** @type {Record<string, [sides: number[], middle: number[]]>} */ ({
@@ -55,11 +58,12 @@ function centre(rank, suit) {
 /** The index is large, so that a card can be read from a strip 28 wide. @param {string} card */
 export function cardFace(card) {
   const [rank, suit] = [rankOf(card), suitOf(card)];
+  const letter = printed(rank);
   const squeezed =
-    "10QKA".includes(rank) &&
+    !/^[2-9J]$/.test(letter) &&
     svg`textLength="${rank === "10" ? 25 : 21}" lengthAdjust="spacingAndGlyphs"`;
   const index = svg`<text x="-35.5" y="-42" font-size="30" font-weight="700" text-anchor="middle"
-    fill="${SUITS[suit].ink}" ${squeezed}>${rank}</text>${pip(suit, -35.5, -25.5, 9.4)}`;
+    fill="${SUITS[suit].ink}" ${squeezed}>${letter}</text>${pip(suit, -35.5, -25.5, 9.4)}`;
   return svg`${BLANK}${centre(rank, suit)}${index}<g transform="rotate(180)">${index}</g>`;
 }
 
