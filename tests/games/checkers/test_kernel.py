@@ -1,7 +1,7 @@
 """The compiled code against the plain rules."""
 
 import math
-from collections import Counter
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -16,6 +16,7 @@ from gamechest._games.checkers.playouts import play
 from gamechest._games.checkers.rules import QUIET_LIMIT, Position
 from gamechest._games.checkers.search import CompiledSearch
 from tests.games.checkers.kit import match_at, rules_with
+from tests.support.playouts import check_even_first_moves, check_repeatable_and_cut_off
 
 HOUSES = [
     {},
@@ -101,21 +102,13 @@ def test_drawn_playouts_end_on_the_move_that_the_rules_say(options, reasons, lon
 
 
 def test_a_playout_picks_evenly_among_the_moves():
-    rules, trail, picks = rules_with(), np.zeros(1, np.int64), Counter()
-    for game in range(7 * 400):
-        play(rules.options, 1, range(game, game + 1), 1, trail)
-        picks[trail[0]] += 1
-    assert set(picks) == {packed(*route) for route in rules.routes(START, 0).items()}
-    assert all(330 < count < 470 for count in picks.values())
+    rules = rules_with()
+    moves = [packed(*route) for route in rules.routes(START, 0).items()]
+    check_even_first_moves(partial(play, rules.options), moves)
 
 
 def test_a_playout_depends_on_its_seed_and_number_alone_and_can_be_cut_off():
-    options, seed = rules_with().options, 2**64 - 1
-    whole = play(options, seed, range(60), 1000)
-    assert play(options, seed, range(10, 60, 7), 1000) == tuple(part[10::7] for part in whole)
-    assert play(options, 0, range(60), 1000) != whole
-    short = [(moves, won) if moves <= 60 else (60, 0) for moves, won in zip(*whole, strict=True)]
-    assert list(zip(*play(options, seed, range(60), 60), strict=True)) == short
+    check_repeatable_and_cut_off(partial(play, rules_with().options), 60)
 
 
 @pytest.mark.parametrize("options", [{"capture": "huff"}, {"flying_kings": True}], ids=str)

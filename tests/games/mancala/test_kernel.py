@@ -1,8 +1,7 @@
 """The compiled code against the plain rules."""
 
 import math
-from collections import Counter
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from random import Random
 
@@ -17,6 +16,7 @@ from gamechest._games.mancala.playouts import SWAP, play
 from gamechest._games.mancala.rules import STONE, Board
 from gamechest._games.mancala.search import CompiledSearch
 from tests.games.mancala.kit import rules_with
+from tests.support.playouts import check_even_first_moves, check_repeatable_and_cut_off
 
 every_house = pytest.mark.parametrize(
     "options",
@@ -85,22 +85,11 @@ def test_a_playout_replays_through_a_match(options, long):
     ("first", "bins"), [("a", range(6)), ("b", range(6, 12)), ("toss", range(12))]
 )
 def test_a_playout_picks_evenly_among_the_moves(first, bins):
-    trail, picks = np.zeros(1, np.int64), Counter()
-    options = rules_with(first=first).options
-    for game in range(400 * len(bins)):
-        play(options, 1, range(game, game + 1), 1, trail)
-        picks[trail[0]] += 1
-    assert sorted(picks) == list(bins)
-    assert all(330 < count < 470 for count in picks.values())
+    check_even_first_moves(partial(play, rules_with(first=first).options), bins)
 
 
 def test_a_playout_depends_on_its_seed_and_number_alone_and_can_be_cut_off():
-    options, seed = rules_with().options, 2**64 - 1
-    whole = play(options, seed, range(60), 1000)
-    assert play(options, seed, range(10, 60, 7), 1000) == tuple(part[10::7] for part in whole)
-    assert play(options, 0, range(60), 1000) != whole
-    short = [(moves, won) if moves <= 40 else (40, 0) for moves, won in zip(*whole, strict=True)]
-    assert list(zip(*play(options, seed, range(60), 40), strict=True)) == short
+    check_repeatable_and_cut_off(partial(play, rules_with().options), 40)
 
 
 def perfect_play(rules):

@@ -1,0 +1,27 @@
+"""What must hold of any kernel's random games. `play` takes a seed, games' numbers and a limit."""
+
+from collections import Counter
+
+import numpy as np
+
+
+def check_even_first_moves(play, moves):
+    """`moves` are spelt as the kernel's trail spells them."""
+    trail, picks = np.zeros(1, np.int64), Counter()
+    for game in range(400 * len(moves)):
+        play(1, range(game, game + 1), 1, trail)
+        picks[trail[0]] += 1
+    assert set(picks) == set(moves)
+    assert all(330 < count < 470 for count in picks.values())
+
+
+def check_repeatable_and_cut_off(play, limit):
+    """Some games must be shorter than `limit`, and some longer."""
+    seed = 2**64 - 1
+    whole = play(seed, range(60), 1000)
+    assert play(seed, range(10, 60, 7), 1000) == tuple(part[10::7] for part in whole)
+    assert play(0, range(60), 1000) != whole
+    games = list(zip(*whole, strict=True))
+    assert min(games)[0] <= limit < max(games)[0]
+    short = [(moves, won) if moves <= limit else (limit, 0) for moves, won in games]
+    assert list(zip(*play(seed, range(60), limit), strict=True)) == short
