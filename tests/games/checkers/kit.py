@@ -21,6 +21,28 @@ def make_move(device, move):
     device.tap(*re.findall(r"\d+", move))
 
 
+def by_ear(listener):
+    """Sets up the position that is read out, and plays a good move in it leg by leg."""
+    match = match_at(_position(listener.ask("b")))
+    adviser = gamechest.bot("checkers", 7, listener.rng.randrange(1000), think=0.05)
+    for leg, square in enumerate(re.findall(r"\d+", adviser.choose(match.seen(match.turn)))):
+        if leg:
+            listener.hear("^Picked up")
+        names = listener.choices()
+        listener.choose(next(name for name in names if name.startswith(f"Square {square},")))
+
+
+def _position(description):
+    side = r"(Player 1)? plays (Black|Red),.*?\.(?: Pieces: (.*?)\.)?(?: Kings: (.*?)\.)?"
+    mover, lists = "", []
+    for is_own, colour, men, kings in re.findall(side, description):
+        letter = "B" if colour == "Black" else "W"
+        mover += letter if is_own else ""
+        squares = re.findall(r"\d+", men) + [f"K{king}" for king in re.findall(r"\d+", kings)]
+        lists.append(letter + ",".join(squares))
+    return ":".join([mover, *lists])
+
+
 def match_at(position, *moves, **options):
     match = gamechest.Match("checkers", options=options, position=position)
     for move in moves:

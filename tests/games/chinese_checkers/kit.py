@@ -1,4 +1,6 @@
-from gamechest import Match
+import re
+
+from gamechest import Match, bot
 from gamechest._core.match import match_of, timeline_of
 from gamechest._core.timeline import Timeline
 from gamechest._games.chinese_checkers.rules import Board
@@ -17,6 +19,19 @@ def make_move(device, move):
     device.tap(start, end)
     if device.page.locator(".tag.stop").count():
         device.tap(end)
+
+
+def by_ear(listener):
+    """Sets up the star that is read out, hears where a good marble can go, and types its move."""
+    armies = re.findall(r"(Player 1)? has .*? in holes (.*?)\.", listener.ask("b"))
+    mover = [name for name, _ in armies].index("Player 1")
+    marbles = (map(int, holes.split(", ")) for _, holes in armies)
+    match = position(*marbles, mover=mover, **SHORT_GAME)
+    move = bot(GAME, 4, listener.rng.randrange(1000)).choose(match.seen(mover))
+    start = move.split("-")[0]
+    listener.choose(next(name for name in listener.choices() if name.startswith(f"Hole {start},")))
+    listener.hear("^Picked up")
+    listener.type_move(move)
 
 
 def position(*marbles, mover=0, in_round=1, **options):

@@ -1,3 +1,5 @@
+import re
+
 from gamechest._games.mancala.rules import Board, Mancala, MancalaOptions
 
 SHORT_GAME = {"stones": 3}
@@ -13,6 +15,15 @@ def make_move(device, move):
         device.press_button("Swap sides")
     else:
         device.tap(move)
+
+
+def by_ear(listener):
+    """Goes again where a bin's name promises it, and otherwise sows the bin nearest the store."""
+    bins = listener.choices()
+    again = [name for name in bins if name.endswith("ending in the store")]
+    listener.choose(max(again or bins, key=lambda name: int(re.search(r"\d+", name)[0])))
+    if again:
+        listener.hear("as far as the store")
 
 
 def rules_with(**options):
