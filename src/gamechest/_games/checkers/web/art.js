@@ -3,6 +3,7 @@
 import { range } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { material, shadow, slope } from "../../../_web/kit/materials.js";
+import { COLOURS } from "../../../_web/kit/seats.js";
 
 /** @import { Point } from "../../../_web/kit/types.js" */
 
@@ -40,13 +41,10 @@ const MILLING = range(RIDGES).reduce(
 /** One disk, with its face centred on the origin. @param {number} seat @param {boolean} isCrowned */
 function disk(seat, isCrowned) {
   const { edge, glint, groove } = PAINTS[seat];
-  const ring = (/** @type {number} */ r) =>
-    svg`<circle r="${r}" cx="0.6" cy="0.9" stroke="${glint}" opacity="0.55"/><circle r="${r}" stroke="${groove}" opacity="0.75"/>`;
-  // Black has rings and red a star, so that colour is not all that tells them apart.
-  const emblem = seat
-    ? svg`<path d="M0,-15 4,-5 15,-4.5 6.5,2.5 9,13 0,7 -9,13 -6.5,2.5 -15,-4.5 -4,-5Z"
-        fill="${glint}" fill-opacity="0.4" stroke="${groove}" stroke-opacity="0.6" stroke-linejoin="round"/>`
-    : [ring(17), ring(8)];
+  const { shape } = seat ? COLOURS.red : COLOURS.black;
+  // The seat's own shape, so that colour is not all that tells the sides apart.
+  const emblem = svg`<path d="${shape}" transform="scale(15)" fill="${glint}" fill-opacity="0.5"
+    stroke="${groove}" stroke-opacity="0.6" stroke-width="0.1" stroke-linejoin="round"/>`;
   return svg`
     <path d="M${-RADIUS},0 v${THICKNESS} a${RADIUS},${RADIUS} 0 0 0 ${2 * RADIUS},0 v${-THICKNESS}Z"
       fill="${edge}" stroke="${groove}" stroke-width="1.5"/>
@@ -55,7 +53,9 @@ function disk(seat, isCrowned) {
     <path d="${MILLING.rim}" stroke="${groove}" stroke-width="2.2" opacity="0.5"/>
     <circle r="27" fill="url(#checker-dish-${seat})"/>
     <g fill="none" stroke-width="1.6">
-      <circle r="${RADIUS - 0.6}" stroke="${material.bevel}"/>${ring(27)}${!isCrowned && emblem}
+      <circle r="${RADIUS - 0.6}" stroke="${material.bevel}"/>
+      <circle r="27" cx="0.6" cy="0.9" stroke="${glint}" opacity="0.55"/>
+      <circle r="27" stroke="${groove}" opacity="0.75"/>${!isCrowned && emblem}
     </g>
     ${isCrowned && svg`<path d="${CROWN}" transform="translate(0 -1) scale(1.1)" fill="${material.brass}" stroke="${groove}" stroke-width="1.2" stroke-linejoin="round"/>`}`;
 }

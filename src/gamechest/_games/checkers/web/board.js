@@ -17,6 +17,13 @@ import { cellOf, isLight, pieceOn, SPOTS, squaresOf } from "./squares.js";
 
 const SIDES = ["black", "red"];
 
+/** @param {Chequer} board */
+const numbers = (board) =>
+  SPOTS.filter((spot) => !isLight(spot)).map((spot) => {
+    const { x, y } = board.centre(spot);
+    return coordinate({ x: x - 49, y: y - 47 }, cellOf(spot), spot);
+  });
+
 /** @param {Stage} stage @returns {Board<View, Event>} */
 export function createBoard(stage) {
   const { t, options } = stage;
@@ -33,6 +40,7 @@ export function createBoard(stage) {
   /** @type {number | null} */
   let mover = null;
   let isAsking = false;
+  let numberedFor = -1;
 
   /** The pieces that have to jump. Under the other rules, noticing is part of the game. @param {View} view */
   const bound = (view) => (options.capture === "forced" ? view.jumpers.map(String) : []);
@@ -98,11 +106,8 @@ export function createBoard(stage) {
     draw({ view, turn, near, width, height }) {
       mover = turn;
       board.fit(width, height, near === 1);
-      const numbers = SPOTS.filter((spot) => !isLight(spot)).map((spot) => {
-        const { x, y } = board.centre(spot);
-        return coordinate({ x: x - 48, y: y - 35 }, cellOf(spot), spot);
-      });
-      put(board.letters, numbers);
+      if (near !== numberedFor) put(board.letters, numbers(board));
+      numberedFor = near;
       put(arrows, []);
       put(
         puffs,

@@ -44,6 +44,7 @@ export function createBoard(stage) {
   const [men, trays, tell] = [new Men(chequer), new Trays(chequer), storyteller(stage)];
   /** @type {number | null} */
   let mover = null;
+  let letteredFor = -1;
 
   /** @param {View} view @param {number} seat */
   function lead({ material }, seat) {
@@ -82,7 +83,8 @@ export function createBoard(stage) {
     draw({ view, turn, near, width, height }) {
       mover = turn;
       chequer.fit(width, height, near === 1);
-      put(chequer.letters, lettering(chequer.isTurned));
+      if (near !== letteredFor) put(chequer.letters, lettering(chequer.isTurned));
+      letteredFor = near;
       light(view.last, view.check);
       men.arrange(view.pieces);
       trays.draw(view.captured, (seat) => lead(view, seat));

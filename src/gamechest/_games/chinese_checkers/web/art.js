@@ -11,8 +11,8 @@ import { HOLES, opposite, PITCH, turned } from "./layout.js";
 /** @import { Point } from "../../../_web/kit/types.js" */
 /** @import { Layout } from "./layout.js" */
 
-export const MARBLE = 25;
-const HOLLOW = 15;
+export const MARBLE = 28;
+const HOLLOW = 16;
 const THICKNESS = 13;
 
 /** @param {Point[]} points */
@@ -31,7 +31,7 @@ const glass = (colour) => svg`
   <g id="star-marble-${colour.id}">
     ${shadow(MARBLE * 0.98, MARBLE * 0.96, 7)}
     <circle r="${MARBLE}" fill="url(#star-glass-${colour.id})" stroke="${colour.dark}" stroke-width="1.4"/>
-    <g opacity="0.85" transform="translate(0 1)">${stamp(colour, 11)}</g>
+    <g opacity="0.85" transform="translate(0 1)">${stamp(colour, 13)}</g>
     <g transform="scale(${MARBLE})">
       <path d="M.86,.1A.87,.87 0 0 1 -.1,.86A1.25,1.25 0 0 0 .86,.1" fill="${colour.light}"/>
       <path d="M-.88,.1A.88,.88 0 0 1 .45,-.76Q-.2,-.35 -.88,.1" fill="#fff" opacity="0.24"/>
@@ -71,7 +71,7 @@ function outline(margin) {
 
 /** @param {Markup[]} paint It lies under the grain, like a stain. */
 function timber(paint) {
-  const [edge, face] = [outline(42), outline(33)];
+  const [edge, face] = [outline(38), outline(32)];
   const shades = [26, 18, 11, 4].map(
     (spread) => svg`<path d="${edge}" transform="translate(4 ${THICKNESS + 5})" fill="#231002"
       stroke="#231002" stroke-width="${spread}" stroke-linejoin="round" opacity="0.09"/>`,
@@ -106,7 +106,7 @@ export function star(layout, points, colours) {
   const paint = goals.map((goal, seat) => {
     const [shape, { base, dark }] = [`${through(layout.corners(goal))}Z`, colours[seat]];
     return svg`<g class="goal" stroke-linejoin="round">
-      <path d="${shape}" stroke="${base}" stroke-width="64"/>
+      <path d="${shape}" stroke="${base}" stroke-width="62"/>
       <path d="${shape}" fill="${dark}" stroke="${dark}" stroke-width="53"/>
       <path d="${shape}" stroke="#000" stroke-width="53" opacity="0.14"/>
     </g>`;
@@ -116,7 +116,7 @@ export function star(layout, points, colours) {
     return svg`<g transform="translate(${x} ${y})">
       <circle r="${HOLLOW + 2.5}" fill="${colour ? material.bevel : "url(#star-lip)"}" ${colour && svg`transform="rotate(180)"`}/>
       <circle r="${HOLLOW}" fill="url(#star-hollow)"/>
-      ${colour && svg`<circle r="${HOLLOW}" fill="${colour.dark}" opacity="0.55"/>${stamp({ ...colour, ink: colour.light }, 8)}`}
+      ${colour && svg`<circle r="${HOLLOW}" fill="${colour.dark}" opacity="0.55"/>${stamp({ ...colour, ink: colour.light }, 9)}`}
     </g>`;
   });
   return svg`${timber(paint)}${lattice()}${hollows}`;
@@ -124,7 +124,7 @@ export function star(layout, points, colours) {
 
 /** @param {Colour} colour @param {Point} at */
 export const marble = (colour, { x, y }) =>
-  svg`<use class="marble" href="#star-marble-${colour.id}" transform="translate(${x} ${y})"/>`;
+  svg`<g class="marble" transform="translate(${x} ${y})"><use href="#star-marble-${colour.id}"/></g>`;
 
 /** How far above its line a hop rises. @param {Point} from @param {Point} to */
 export const rise = (from, to) => (distance(from, to) > 1.5 * PITCH ? 0.3 * distance(from, to) : 0);

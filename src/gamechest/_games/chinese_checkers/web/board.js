@@ -53,15 +53,16 @@ export function createBoard(stage) {
   /** @param {string} name @returns {SVGGElement} */
   const part = (name) => find(stage.layer, `.${name}`);
   const marbles = new Marbles(part("marbles"), colours);
-  const hand = new Hand(stage, marbles, { under: part("under"), over: part("over") });
+  const hand = new Hand(stage, marbles, { under: part("under"), over: part("over") }, (hole) =>
+    rowOf(hole, listener.point),
+  );
   /** @param {number | string} hole */
   const at = (hole) => marbles.layout.at(hole);
   /** A full table needs the room for its names. @param {number} count */
   const score = (count) => (stage.players > 4 ? String(count) : t("score", { count }));
   let [nearest, mover] = [-1, 0];
-
-  /** The seat from whose side the rows are counted aloud. */
-  const listener = () => (stage.isMine(mover) ? mover : (seats.find(stage.isMine) ?? nearest));
+  /** From whose side the rows are counted aloud. */
+  let listener = { seat: 0, point: 0 };
 
   for (const gesture of ["pointerdown", "keydown"]) {
     stage.svg.addEventListener(gesture, () => {
@@ -132,6 +133,8 @@ export function createBoard(stage) {
         put(part("wood"), star(marbles.layout, view.points, colours));
       }
       mover = turn ?? 0;
+      const seat = [mover, ...seats].find(stage.isMine) ?? near;
+      listener = { seat, point: view.points[seat] };
       hand.path = [];
       marbles.arrange(view.marbles);
       lightLastMove(view);
@@ -183,7 +186,7 @@ export function createBoard(stage) {
         const [owner, racer] = [ownerOf(view, hole), racerFor(view, hole)];
         const [name, goal] = [owner, racer].map((seat) => (seat < 0 ? "" : stage.name(seat)));
         const key = `spot.${racer < 0 ? "" : "goal."}${owner < 0 ? "empty" : "marble"}`;
-        const label = t(key, { hole, row: rowOf(hole, view.points[listener()]), name, goal });
+        const label = t(key, { hole, row: rowOf(hole, listener.point), name, goal });
         return { id: String(hole), label, ...at(hole), r: PITCH / 2 };
       }),
 
@@ -232,15 +235,16 @@ export function createBoard(stage) {
     },
 
     describe(view) {
-      const goal = HOLES.map(({ hole }) => hole).filter(
-        (hole) => racerFor(view, hole) === listener(),
+      const rows = t("describe.rows", { name: stage.name(listener.seat) });
+      const free = HOLES.map(({ hole }) => hole).filter(
+        (hole) => racerFor(view, hole) === listener.seat && ownerOf(view, hole) < 0,
       );
-      const rows = t("describe.rows", { name: stage.name(listener()), holes: goal.join(", ") });
       const armies = view.marbles.map((holes, seat) => {
         const facts = { name: stage.name(seat), count: view.home[seat], holes: holes.join(", ") };
         return `${t("describe.seat", facts)} ${toGo(view, seat)}`;
       });
-      return [...armies, rows].join(" ");
+      const room = free.length ? [t("describe.free", { holes: free.join(", ") })] : [];
+      return [...armies, rows, ...room].join(" ");
     },
   };
 }

@@ -1,6 +1,7 @@
 /** The move that is being made on this device: what is lit for it, and how far it has hopped. */
 
 import { put, svg } from "../../../_web/kit/markup.js";
+import { someOf } from "../../../_web/shell/words.js";
 import { MARBLE, ring, tag, trail } from "./art.js";
 import { routesOnFrom } from "./choices.js";
 
@@ -8,14 +9,20 @@ import { routesOnFrom } from "./choices.js";
 /** @import { Choice, Marks, Stage } from "../../../_web/kit/types.js" */
 /** @import { Marbles } from "./marbles.js" */
 
+const MOST_HOLES_TOLD = 8;
+
 export class Hand {
   /** @type {Choice[]} */
   choices = [];
   /** @type {string[]} The marble in hand, and then the holes that it has hopped to so far. */
   path = [];
 
-  /** @param {Stage} stage @param {Marbles} marbles @param {{under: Element, over: Element}} layers */
-  constructor(stage, marbles, layers) {
+  /**
+   * @param {Stage} stage @param {Marbles} marbles @param {{under: Element, over: Element}} layers
+   * @param {(hole: number) => number} rowOf
+   */
+  constructor(stage, marbles, layers, rowOf) {
+    this.rowOf = rowOf;
     this.stage = stage;
     this.marbles = marbles;
     this.layers = layers;
@@ -27,7 +34,10 @@ export class Hand {
     const here = path.at(-1) ?? "";
     const mayStop = routes.delete(here);
     // With nothing ready the move is on its way, and the marble waits where it has got to.
-    if (ready.size) this.#follow(path, mayStop);
+    if (ready.size && String(path) !== String(this.path)) {
+      this.#follow(path, mayStop);
+      this.#tellOfFarHoles([...routes.keys()].filter((hole) => !targets.has(hole)));
+    }
     /** @param {string} hole */
     const at = (hole) => this.marbles.layout.at(hole);
     const route = routes.get(pointed ?? "") ?? path;
@@ -39,7 +49,7 @@ export class Hand {
     const passing = [...targets].filter((hole) => hole !== here && !routes.has(hole));
     put(
       this.layers.under,
-      svg`${path.length ? ring("held", at(here), MARBLE + 8) : [...ready].map((hole) => lit(hole, "ready", MARBLE + 2))}
+      svg`${path.length ? ring("held", at(here), MARBLE + 7) : [...ready].map((hole) => lit(hole, "ready", MARBLE + 0.5))}
         ${passing.map((hole) => lit(hole, "passing", 21))}
         ${ends.map((hole) => lit(hole, "target", 21))}`,
     );
@@ -60,12 +70,24 @@ export class Hand {
   /** @param {string[]} path @param {boolean} mayStop */
   #follow(path, mayStop) {
     const [{ stage, marbles }, before] = [this, this.path];
-    if (String(path) === String(before)) return;
     this.path = [...path];
     if (before.length > 1) marbles.putBack(before[0]);
     if (path.length > 1) {
       marbles.hopAhead(path);
       stage.narrate(mayStop ? stage.t("story.hop_or_stop") : stage.t("story.hop_on"));
+      if (mayStop) stage.announceOnce(stage.t("spoken.stop", { hole: path[path.length - 1] }));
     } else if (before.length > 1) stage.narrate("");
+  }
+
+  /** The page names only the next hop, and the eye sees every lit hole. @param {string[]} holes */
+  #tellOfFarHoles(holes) {
+    const { t, announceOnce } = this.stage;
+    const named = holes
+      .map((hole) => ({ hole, row: this.rowOf(+hole) }))
+      .sort((a, b) => b.row - a.row)
+      .map((facts) => t("spoken.far_hole", facts));
+    const further = t("spoken.further", { holes: someOf(named, MOST_HOLES_TOLD) });
+    // Put off until the page has named the nearer ones.
+    if (named.length) queueMicrotask(() => announceOnce(further));
   }
 }

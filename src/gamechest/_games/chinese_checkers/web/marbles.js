@@ -23,6 +23,8 @@ function clink(leg) {
 export class Marbles {
   /** @type {Map<string, SVGGraphicsElement>} */
   #byHole = new Map();
+  /** @type {SVGGraphicsElement[][]} */
+  #bySeat = [];
   #flights = 0;
   layout = new Layout(0);
   /** Whether the gesture under way is a drag, which has brought the marble there already. */
@@ -36,11 +38,15 @@ export class Marbles {
 
   /** @param {number[][]} marbles Each seat's holes. */
   arrange(marbles) {
-    this.layer.replaceChildren();
     this.#byHole.clear();
     for (const [seat, holes] of marbles.entries()) {
-      for (const hole of holes) {
-        const node = add(this.layer, marble(this.colours[seat], this.layout.at(hole)));
+      // A seat never gains or loses a marble, so each is drawn once.
+      this.#bySeat[seat] ??= holes.map((hole) =>
+        add(this.layer, marble(this.colours[seat], this.layout.at(hole))),
+      );
+      for (const [index, hole] of holes.entries()) {
+        const node = this.#bySeat[seat][index];
+        place(node, this.layout.at(hole));
         node.dataset.hole = String(hole);
         this.#byHole.set(String(hole), node);
       }
