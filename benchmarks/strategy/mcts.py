@@ -13,6 +13,7 @@ from benchmarks.strategy.results import points_of, report, score
 EXPLORATION = 2  # as in OpenSpiel's own example, with one rollout a leaf and the solver on
 SIMULATIONS = 10**9
 MEGABYTES = 1000
+NO_CLOCK = -1
 
 
 class Peer:
@@ -36,19 +37,24 @@ class Peer:
     def _action(self, state: pyspiel.State) -> int:
         if len(legal := state.legal_actions()) == 1:
             return legal[0]
-        seed = self._rng.getrandbits(31)
-        rollouts = pyspiel.RandomRolloutEvaluator(1, seed)
-        settings = (EXPLORATION, SIMULATIONS, MEGABYTES, True, seed, False)
-        allowed = self._think * self._stretch
-        search = pyspiel.MCTSBot(self.game, rollouts, *settings, max_wall_clock_time=allowed)
         began = time.process_time()
-        root = search.mcts_search(state)
+        root = self._search(state, SIMULATIONS, self._think * self._stretch)
+        if not root.children:
+            # One rollout took the whole allowance, and it needs a second to have any move at all.
+            root = self._search(state, 2, NO_CLOCK)
         if not root.outcome:
             self.spent.append(time.process_time() - began)
             self.simulations.append(root.explore_count)
             # It goes by the wall clock, so CPU time that a busy machine took is made up to it.
             self._stretch = max(1, self._stretch + (1 - self.spent[-1] / self._think) / 4)
         return root.best_child().action
+
+    def _search(self, state: pyspiel.State, simulations: int, seconds: float) -> pyspiel.SearchNode:
+        seed = self._rng.getrandbits(31)
+        rollouts = pyspiel.RandomRolloutEvaluator(1, seed)
+        settings = (EXPLORATION, simulations, MEGABYTES, True, seed, False)
+        search = pyspiel.MCTSBot(self.game, rollouts, *settings, max_wall_clock_time=seconds)
+        return search.mcts_search(state)
 
 
 def game_against(

@@ -76,6 +76,11 @@ class Device:
         if message.type == "error" and not message.text.startswith(expected):
             self.errors.append(message.text)
 
+    def enlarge_text(self, times):
+        """As the browser's own setting for text size does."""
+        sizes = {"standard": 16 * times, "fixed": 13 * times}
+        self.context.new_cdp_session(self.page).send("Page.setFontSizes", {"fontSizes": sizes})
+
     def visit(self, path="/"):
         self.page.goto((self.origin or self.server.url) + path)
 

@@ -17,12 +17,13 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-_HEADERS = {
+_DOCUMENT_HEADERS = {
     "Content-Security-Policy": _POLICY,
-    "X-Content-Type-Options": "nosniff",
     # A table's address is what lets someone in, so it is never passed on.
     "Referrer-Policy": "no-referrer",
 }
+_NO_DOCUMENT = (".js", ".css")
+"""These go by the policies of the page that uses them, and are most of its requests."""
 
 
 class Guards:
@@ -43,7 +44,9 @@ class Guards:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
+                headers["X-Content-Type-Options"] = "nosniff"
+                if message["status"] >= 400 or not scope["path"].endswith(_NO_DOCUMENT):
+                    headers.update(_DOCUMENT_HEADERS)
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 

@@ -141,7 +141,7 @@ export class History {
   #key(event) {
     const isModified = event.altKey || event.ctrlKey || event.metaKey;
     if (isModified || event.defaultPrevented || document.querySelector("dialog[open]")) return;
-    if (event.target instanceof Element && event.target.closest(".typing")) return;
+    if (event.target instanceof Element && event.target.closest(".move-box")) return;
     if (KEY_STEPS[event.key] && (this.list || this.#slider)) {
       event.preventDefault();
       this.#step(KEY_STEPS[event.key]);

@@ -22,12 +22,12 @@ export class Keyboard {
     /** @type {HTMLFormElement} */
     const form = add(
       main,
-      html`<form class="typing card" aria-label="${t("keys.title")}">
+      html`<form class="move-box card" aria-label="${t("keys.title")}">
         <label>${t("keys.box")}
           <input name="move" maxlength="200" autocomplete="off" autocapitalize="none" spellcheck="false"
-            enterkeyhint="go" aria-describedby="typing-help">
+            enterkeyhint="go" aria-describedby="move-help">
         </label>
-        <p class="help" id="typing-help">${game.words["moves.help"] && game.t("moves.help")}</p>
+        <p class="help" id="move-help">${game.words["moves.help"] && game.t("moves.help")}</p>
         ${["happened", "position", "available", "keys"].map(
           (asked) =>
             html`<button type="button" data-action="${asked}">${t(`ask.${asked}`)}</button>`,

@@ -1,0 +1,135 @@
+"""Walks through the page's screens, in any language, stopping at each to name it."""
+
+import gamechest
+from gamechest._core import words
+from gamechest._core.game import find_game
+from gamechest._server.assets import WEB
+from tests.support.kits import kit_of
+from tests.support.tables import OPEN
+from tests.web.journeys import open_box
+
+NAMES = {
+    "en": ["Mia", "Grandpa", "Leo", "Nana", "Sam", "Ada", "Kit", "Jo"],
+    "ru": ["Маша", "Дедушка", "Лёва", "Бабушка", "Саша", "Ада", "Катя", "Юра"],
+}
+
+
+class Walk:
+    def __init__(self, device, language="en"):
+        self.device, self.page, self.server = device, device.page, device.server
+        self.people = [{"name": name} for name in NAMES[language]]
+        self.said = words.read(WEB, language)
+
+    def _act(self, action, shown, within=""):
+        self.device.press(self.page.locator(f"{within} [data-action={action}]").last)
+        self.page.wait_for_selector(shown)
+
+    def _from_menu(self, key, shown):
+        self._act("menu", "dialog.menu")
+        self.device.press(self.page.locator("dialog").get_by_role("button", name=self.said[key]))
+        self.page.wait_for_selector(shown)
+
+    def _close(self):
+        self.page.keyboard.press("Escape")
+
+    def of_a_game(self, game):
+        """Its set-up, rules, lesson, fullest table, ending and review."""
+        device, page = self.device, self.page
+        open_box(device, game)
+        device.press(page.locator("summary"))
+        yield "set-up"
+        self._act("rules", "dialog.rules")
+        yield "rules"
+        device.visit(f"/learn/{game}")
+        page.wait_for_selector("main[data-state]")
+        yield "lesson"
+
+        players = find_game(game).players[-1]
+        match = gamechest.Match(game, players, getattr(kit_of(game), "SHORT_GAME", {}), seed=1)
+        bot = gamechest.bot(game, 0, seed=1)
+        while match.turn is not None and len(match.history) < 12:
+            match.play(bot.choose(match.seen(match.turn)))
+        if match.turn is None:
+            match.undo()
+        device.sit(*self.server.plant(match, self.people[:players]))
+        device.await_turn()
+        yield "table"
+        match.resign(0)
+        device.sit(*self.server.plant(match, self.people[:players]))
+        page.wait_for_selector("dialog.ending")
+        yield "ending"
+        self._act("review", "main[data-state=reviewing]")
+        yield "review"
+
+    def of_the_shelf(self):
+        device, page = self.device, self.page
+        device.sit(*self.server.create("mancala", self.people[:2]))
+        device.visit()
+        page.wait_for_selector(".ticket")
+        yield "shelf"
+        self._act("elsewhere", "dialog .qr")
+        yield "continue-elsewhere"
+        self._close()
+        self._act("join", "dialog input")
+        page.fill("dialog input", "ZZZZZZ")
+        page.keyboard.press("Enter")
+        page.wait_for_selector("dialog .problem:not(:empty)")
+        yield "wrong-code"
+        self._close()
+        self._act("file", "dialog.open")
+        yield "open"
+        first, second = (person["name"] for person in self.people[:2])
+        page.fill("textarea", f'[White "{first}"]\n[Black "{second}"]\n1. e4 e5 2. Ke3 *\n' * 2)
+        device.press(page.locator("dialog .primary"))
+        page.wait_for_selector("dialog.chooser")
+        yield "chooser"
+        device.press(page.locator(".games button").first)
+        page.wait_for_selector("dialog.confirm")
+        yield "file-problem"
+        self._close()
+        yield "viewer"
+        device.visit("/t/none")
+        page.wait_for_selector(".notice")
+        yield "notice"
+
+    def of_a_table(self):
+        device, page = self.device, self.page
+        table, key = self.server.create("mexican-train", [*self.people[:2], OPEN])
+        device.visit(f"/t/{table}")
+        page.wait_for_selector(".door")
+        yield "door"
+        device.sit(table, key, below="/screen")
+        page.wait_for_selector(".hall .qr")
+        yield "big-screen"
+        device.sit(*self.server.create("mexican-train", self.people[:2]))
+        page.wait_for_selector(".curtain")
+        yield "curtain"
+
+        clock = {"game": "chess", "seats": [self.people[0], OPEN], "clock": [600, 5]}
+        made = self.server.http.post("/_page/tables", json=clock).json()
+        device.sit(made["id"], made["key"])
+        page.keyboard.press("m")
+        yield "move-box"
+        self._close()
+        self._act("menu", "dialog.menu")
+        yield "menu"
+        self._close()
+        for key, shown in [
+            ("ask.keys", "dialog.keys"),
+            ("people", "dialog.people"),
+            ("invite", "dialog .qr"),
+            ("download", "dialog.download"),
+            ("ending.another", "dialog.next-game"),
+            ("resign", "dialog.confirm"),
+        ]:
+            self._from_menu(key, shown)
+            yield key
+            self._close()
+
+    def of(self, part):
+        """`shelf`, `table`, or a game's id."""
+        shared = {"shelf": self.of_the_shelf, "table": self.of_a_table}
+        return shared[part]() if part in shared else self.of_a_game(part)
+
+
+PARTS = ["shelf", "table", *gamechest.games()]
