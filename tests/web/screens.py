@@ -4,7 +4,7 @@ import gamechest
 from gamechest._core import words
 from gamechest._core.game import find_game
 from gamechest._server.assets import WEB
-from tests.support.kits import kit_of
+from tests.support.kits import kit_of, secret_tables
 from tests.support.tables import OPEN
 from tests.web.journeys import open_box
 
@@ -101,11 +101,17 @@ class Walk:
         device.sit(table, key, below="/screen")
         page.wait_for_selector(".hall .qr")
         yield "big-screen"
-        device.sit(*self.server.create("mexican-train", self.people[:2]))
+        device.sit(
+            *self.server.create("mexican-train", self.people[:2], secret_tables()["mexican-train"])
+        )
         page.wait_for_selector(".curtain")
         yield "curtain"
 
-        clock = {"game": "chess", "seats": [self.people[0], OPEN], "clock": [600, 5]}
+        clock = {
+            "game": "chess",
+            "seats": [self.people[0], OPEN],
+            "clock": {"seconds": 600, "increment": 5},
+        }
         made = self.server.http.post("/_page/tables", json=clock).json()
         device.sit(made["id"], made["key"])
         page.keyboard.press("m")

@@ -20,7 +20,7 @@ LOST_TEXT = """() => {
   const [texts, lost] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), []];
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const parent = text.parentElement;
-    if (!text.data.trim() || !parent.checkVisibility() || parent.closest("svg, select")) continue;
+    if (!text.data.trim() || !parent.checkVisibility() || parent.closest("svg, select, textarea")) continue;
     const range = new Range();
     range.selectNode(text);
     const box = range.getBoundingClientRect();

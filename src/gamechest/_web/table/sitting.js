@@ -4,7 +4,7 @@ import { html, onAction } from "../kit/markup.js";
 import { wait } from "../kit/pace.js";
 import { sound } from "../kit/sound.js";
 import { closeDialogs } from "../shell/dialog.js";
-import { icon } from "../shell/icons.js";
+import { icon, iconButton } from "../shell/icons.js";
 import { keep } from "../shell/keys.js";
 import { showRules } from "../shell/rules-page.js";
 import { readAloud } from "../shell/voice.js";
@@ -195,7 +195,8 @@ export class Sitting {
     this.curtain.set(isCurtained ? turn : null);
     const buttons = presenter.buttons(moves);
     if (shown.seats.some((seat) => seat.open) && !this.visit.isBigScreen) {
-      buttons.push(html`<button data-action="invite">${icon("link")}${t("invite")}</button>`);
+      const invitation = html`<button data-action="invite">${icon("link")}${t("invite")}</button>`;
+      buttons.push(moves.length ? iconButton("invite", "link", t("invite")) : invitation);
     }
     buttons.push(...this.deeds.buttons(buttons.length > 0), ...this.hints.buttons(moves));
     if (outcome)
