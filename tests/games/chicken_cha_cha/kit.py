@@ -1,3 +1,5 @@
+import re
+
 from gamechest._core.match import match_of
 from gamechest._core.rules import CHANCE
 from gamechest._core.setup import set_up
@@ -30,3 +32,12 @@ def right_tile(match):
     """In a match dealt `in_order`."""
     view = match.view(None)
     return str(view["ring"][view["target"]] + 1)
+
+
+def by_ear(listener):
+    """Turns the tile that was heard to hide the wanted picture, or else one not yet heard."""
+    wanted = re.search(r"needs the picture on egg \d+: (\w+)", listener.ask("b"))[1]
+    flips = re.findall(r"Tile (\d+): (\w+)\.", " ".join(listener.transcript))
+    heard = {picture: f"Tile {tile}, face down" for tile, picture in flips}
+    unheard = (name for name in listener.choices() if name not in heard.values())
+    listener.choose(heard.get(wanted) or next(unheard))

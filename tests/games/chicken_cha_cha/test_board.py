@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.games.chicken_cha_cha.kit import GAME, in_order, right_tile
+from tests.support.listener import Listener
 
 NAMES = ["Mia", "Leo", "Ada"]
 # A flip is too brief to poll for, so the page itself notes each moment with a tile face up.
@@ -60,6 +63,27 @@ def test_a_flip_is_shown_and_spoken_and_then_leaves_no_trace(seated):
         device.page.wait_for_function("() => !document.querySelector('[role=log] p')")
         pages.append(device.page.inner_html("main"))
     assert pages[0] == pages[1]
+
+
+@pytest.mark.long
+def test_a_flip_is_heard_once_and_no_key_or_name_tells_it_again(new_device, server):
+    device = new_device()
+    listener = Listener(device)
+    device.sit(*server.plant(in_order(), [{"name": "Mia"}, {"name": "Leo"}]))
+    listener.hear("Find the fish")
+    for tile, flip, happened in [
+        ("2", "Tile 2: fish.", "Yes! Mia finds it. Mia steps from egg 1 to egg 2."),
+        ("10", "Tile 10: pig.", "Not this time, Mia. Remember that one!"),
+    ]:
+        listener.choose(f"Tile {tile}, face down")
+        listener.hear("Find the")
+        assert listener.ask("l") == happened
+        assert not re.search("[Tt]ile|pig", listener.ask("b"))
+        assert sorted(listener.choices()) == sorted(f"Tile {n}, face down" for n in range(1, 13))
+        assert " ".join(listener.transcript).count(flip) == 1
+    expect(device.page.locator("[role=log] p")).to_have_count(0)
+    assert not re.search(r"Tile \d+:", device.page.inner_html("body"))
+    expect(device.page.get_by_role("button", name="Previous move")).to_have_count(0)
 
 
 def test_a_tap_does_not_cut_a_flip_short(seated):

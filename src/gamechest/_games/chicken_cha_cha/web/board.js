@@ -11,25 +11,11 @@ import { farmyard, henhouse, nest } from "./art/scenery.js";
 import { call } from "./calls.js";
 import { Flock } from "./flock.js";
 import { layOut } from "./layout.js";
+import { describe, sighting } from "./spoken.js";
 import { Tiles } from "./tiles.js";
 
 /** @import { Board, Stage } from "../../../_web/kit/types.js" */
-
-/**
- * @typedef {object} View
- * @property {number[]} ring The picture on each egg, clockwise.
- * @property {number[]} chickens The egg that each seat stands on.
- * @property {number[][]} feathers Whose feathers each seat wears.
- * @property {number} mover At the end, the winner.
- * @property {number | null} target The egg whose picture is wanted.
- * @property {number[] | null} yard The picture under each tile, at the end and in a review.
- */
-
-/** @typedef {{kind: "preview", yard: number[]}} Preview */
-/** @typedef {{kind: "flip", seat: number, tile: number, picture: number, matched: boolean}} Flip */
-/** @typedef {{kind: "step", seat: number, start: number, end: number, hopped: number[]}} Step */
-/** @typedef {{kind: "steal", seat: number, rival: number, feathers: number[]}} Steal */
-/** @typedef {Preview | Flip | Step | Steal} Event */
+/** @import { Event, Flip, Preview, Steal, Step, View } from "./types.js" */
 
 /** A miss stays up longer, since its picture is the one that nobody was thinking of. */
 const SHOWN_MS = { match: 1000, miss: 1500, previewPerTile: 750 };
@@ -49,11 +35,6 @@ export function createBoard(stage) {
   const flock = new Flock(henLayer, stage);
   let layout = layOut(1, stage.options.pictures);
   let groundDrawn = "";
-
-  /** @param {number} picture */
-  const named = (picture) => t(`picture.${MOTIFS[picture]}`);
-  /** @param {number} tile @param {number} picture */
-  const sighting = (tile, picture) => t("tile.shows", { tile, picture: named(picture) });
 
   /** @param {number[]} ring @param {number} aspect */
   function drawGround(ring, aspect) {
@@ -112,7 +93,7 @@ export function createBoard(stage) {
     stage.narrate(t("story.preview"));
     sound.card();
     await ripple((tile, picture) => tiles.turnUp(tile, picture, 1));
-    stage.announceOnce(yard.map((picture, index) => sighting(index + 1, picture)).join(" "));
+    stage.announceOnce(yard.map((picture, index) => sighting(t, index + 1, picture)).join(" "));
     await hold(SHOWN_MS.previewPerTile * yard.length);
     sound.card();
     await ripple((tile) => tiles.turnDown(tile, 1));
@@ -122,7 +103,7 @@ export function createBoard(stage) {
   /** @param {Flip} flip */
   async function showTile({ seat, tile, picture, matched }) {
     sound.card();
-    stage.announceOnce(sighting(tile, picture));
+    stage.announceOnce(sighting(t, tile, picture));
     // No comb or tail may cover the picture.
     henLayer.after(tileLayer);
     await tiles.turnUp(tile, picture, FLIP_SWELL);
@@ -142,13 +123,13 @@ export function createBoard(stage) {
   }
 
   /** @param {Step} step @param {View} after */
-  async function advance({ seat, end, hopped }, after) {
+  async function advance({ seat, start, end, hopped }, after) {
     blankEggsUnder(after.chickens);
     put(target, []);
-    if (hopped.length) {
-      stage.narrate(t("story.leap", { name: name(seat) }));
-      await flock.leap(seat, layout.perches[end]);
-    } else await flock.strut(seat, layout.perches[end]);
+    const facts = { name: name(seat), start: start + 1, end: end + 1 };
+    if (hopped.length) stage.narrate(t("story.leap"));
+    stage.announce(t(hopped.length ? "story.landing" : "story.step", facts));
+    await flock[hopped.length ? "leap" : "strut"](seat, layout.perches[end]);
   }
 
   /** @param {Steal} steal */
@@ -178,7 +159,7 @@ export function createBoard(stage) {
     spots: ({ yard }) =>
       layout.tiles.map(({ x, y, scale }, index) => ({
         id: String(index + 1),
-        label: yard ? sighting(index + 1, yard[index]) : t("tile", { tile: index + 1 }),
+        label: yard ? sighting(t, index + 1, yard[index]) : t("tile", { tile: index + 1 }),
         x,
         y,
         w: 106 * scale,
@@ -186,29 +167,10 @@ export function createBoard(stage) {
         r: 30 * scale,
       })),
     choices: (moves) => moves.map((move) => ({ move, path: [move] })),
-    mark({ ready, pointed }) {
-      tileLayer.classList.toggle("ready", ready.size > 0);
-      tiles.point(pointed);
-    },
+    mark: ({ ready, pointed }) => tiles.point(ready.size ? pointed : null),
     prompt: (view) => (view.target === null ? "" : t(`find.${MOTIFS[view.ring[view.target]]}`)),
     score: (view, seat) => String(view.feathers[seat].length),
     standing: (view, seat) => t("standing", { count: view.feathers[seat].length }),
-    describe(view) {
-      const hens = view.chickens.map((on, seat) =>
-        t("describe.chicken", {
-          name: name(seat),
-          egg: on + 1,
-          eggs: view.ring.length,
-          count: view.feathers[seat].length,
-        }),
-      );
-      if (view.target === null) return hens.join(" ");
-      const wanted = {
-        name: name(view.mover),
-        egg: view.target + 1,
-        picture: named(view.ring[view.target]),
-      };
-      return [t("describe.wanted", wanted), ...hens].join(" ");
-    },
+    describe: (view) => describe(stage, view),
   };
 }

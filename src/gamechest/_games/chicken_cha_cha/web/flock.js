@@ -9,8 +9,8 @@ import { chicken, feather, lean, TAIL } from "./art/chicken.js";
 import { call } from "./calls.js";
 
 /** @import { Point, Stage } from "../../../_web/kit/types.js" */
-/** @import { View } from "./board.js" */
 /** @import { Perch } from "./layout.js" */
+/** @import { View } from "./types.js" */
 
 /** @typedef {{node: SVGGraphicsElement, body: Element, perch: Perch, feathers: number[]}} Hen */
 /** @typedef {{lift?: number, degrees?: number, swell?: number, facing?: number}} Pose */

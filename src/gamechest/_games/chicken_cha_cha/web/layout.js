@@ -46,7 +46,8 @@ export function layOut(aspect, pictures) {
     track,
     eggs,
     perches: eggs.map(({ x, y, degrees }) => ({
-      x: clamp(x, MARGIN.side + 8, width - MARGIN.side - 8),
+      // At the sides it stands a little inward, so that its tail stays on the board.
+      x: clamp(x, MARGIN.side + 18, width - MARGIN.side - 18),
       y: y - 8,
       // Going up or down, a chicken already looks the way that it will turn.
       facing: degrees < 70 || degrees >= 250 ? 1 : -1,
