@@ -99,6 +99,9 @@ def test_throwing_the_die_rolls_it_and_it_returns_to_the_tray(sit, size):
 
 def test_a_tap_on_your_token_rolls_too(sit):
     device = sit(rolled([6, 1]))
+    assert device.text("#position").startswith(
+        "Mia is on square 7. A roll of 2 leads to a ladder. Leo is on square 2. A ladder goes"
+    )
     before, (x, y) = device.at, foot_of(device, 0)
     device.page.touchscreen.tap(x, y - 10)
     device.await_turn(after=before)

@@ -6,6 +6,7 @@ import { GOAL } from "./grid.js";
 import { arrange } from "./layout.js";
 import { spinesOf } from "./routes.js";
 import { overlay, paper } from "./sheet.js";
+import { describe, whereIs } from "./spoken.js";
 import { Tokens } from "./tokens.js";
 import { trail } from "./trail.js";
 import { Tray } from "./tray.js";
@@ -62,15 +63,15 @@ export function createBoard(stage) {
       put(lights, last ? trail(last.path, view.squares[last.seat], stage.colour(last.seat)) : []);
     },
 
-    animate: (event, after) => actOut({ stage, tokens, tray, lights, spineFrom }, event, after),
+    animate: (event) => actOut({ stage, tokens, tray, lights, spineFrom }, event),
 
-    spots() {
+    spots(view) {
       const { w, h } = arrangement.tray;
       /** @type {Spot[]} */
       const spots = [{ id: "roll", label: t("spot.die"), ...arrangement.die, w, h, r: 36 }];
       if (mover === null) return spots;
       const { x, y, scale } = tokens.stance(mover);
-      const label = t("spot.token", { name: stage.name(mover) });
+      const label = `${whereIs(stage, view, mover)} ${t("spot.die")}`;
       return [...spots, { id: "token", label, x, y: y - 34 * scale, r: 66 }];
     },
 
@@ -91,14 +92,6 @@ export function createBoard(stage) {
       return square ? t("standing.square", { square }) : t("standing.waiting");
     },
 
-    describe: (view) =>
-      [
-        ...view.squares.map((square, seat) => {
-          const facts = { name: stage.name(seat), square };
-          return square ? t("describe.square", facts) : t("describe.waiting", facts);
-        }),
-        ...view.ladders.map(([start, end]) => t("describe.ladder", { start, end })),
-        ...view.snakes.map(([start, end]) => t("describe.snake", { start, end })),
-      ].join(" "),
+    describe: (view) => describe(stage, view, mover),
   };
 }

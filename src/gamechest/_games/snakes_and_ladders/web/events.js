@@ -13,7 +13,7 @@ import { lit } from "./trail.js";
 /** @import { Point, Stage } from "../../../_web/kit/types.js" */
 /** @import { Tokens } from "./tokens.js" */
 /** @import { Tray } from "./tray.js" */
-/** @import { Event, View } from "./types.js" */
+/** @import { Event } from "./types.js" */
 
 /**
  * @typedef {object} Props
@@ -50,10 +50,11 @@ async function sparkle(stage, at) {
   burst.remove();
 }
 
-/** @param {Props} props @param {number} seat @param {number[]} path @param {View} after */
-async function walk(props, seat, path, after) {
+/** @param {Props} props @param {number} seat @param {number[]} path */
+async function walk(props, seat, path) {
   const { stage, tokens } = props;
-  const facts = { name: stage.name(seat), die: after.die ?? 0, square: path[path.length - 1] };
+  const start = tokens.squares[seat];
+  const facts = { name: stage.name(seat), start, square: path[path.length - 1] };
   for (const [index, square] of path.entries()) {
     if (path[index - 1] === GOAL) {
       stage.narrate(stage.t("said.bounce", facts));
@@ -67,7 +68,8 @@ async function walk(props, seat, path, after) {
     tone({ hertz: SCALE[index], seconds: 0.16, gain: 0.08, wave: "triangle" });
     await wait(40);
   }
-  if (!path.slice(0, -1).includes(GOAL)) stage.narrate(stage.t("said.walk", facts));
+  const hasBounced = path.slice(0, -1).includes(GOAL);
+  if (!hasBounced) stage.narrate(stage.t(start ? "said.walk" : "said.enter", facts));
   await wait(220);
   tokens.count(seat, null);
 }
@@ -115,8 +117,8 @@ async function slide(props, seat, start, end) {
   await wait(200);
 }
 
-/** @param {Props} props @param {Event} event @param {View} after */
-export async function actOut(props, event, after) {
+/** @param {Props} props @param {Event} event */
+export async function actOut(props, event) {
   const { stage, tokens, tray } = props;
   const { t, narrate } = stage;
   const { seat } = event;
@@ -128,7 +130,7 @@ export async function actOut(props, event, after) {
       narrate(t("said.roll", { name, die: event.die }));
       return wait(160);
     case "walk":
-      return walk(props, seat, event.path, after);
+      return walk(props, seat, event.path);
     case "stay":
       narrate(t("said.stay", { name, needs: event.needs }));
       sound.refused();

@@ -1,0 +1,34 @@
+/** The race for someone who cannot see it. */
+
+import { range } from "../../../_web/kit/geometry.js";
+import { GOAL } from "./grid.js";
+
+/** @import { Stage } from "../../../_web/kit/types.js" */
+/** @import { View } from "./types.js" */
+
+/** @param {Stage} stage @param {View} view @param {number} seat */
+export function whereIs({ t, name }, { squares }, seat) {
+  const facts = { name: name(seat), square: squares[seat] };
+  return t(facts.square ? "describe.square" : "describe.waiting", facts);
+}
+
+/** What the eye finds on the six squares ahead. @param {Stage} stage @param {View} view @param {number} square */
+function withinReach({ t }, { ladders, snakes }, square) {
+  const finds = new Map([[GOAL, "goal"]]);
+  for (const [foot] of ladders) finds.set(foot, "ladder");
+  for (const [head] of snakes) finds.set(head, "snake");
+  return range(6)
+    .map((index) => ({ die: index + 1, found: finds.get(square + index + 1) }))
+    .flatMap(({ die, found }) => (found ? [t(`describe.to_${found}`, { die })] : []));
+}
+
+/** What changes comes first, since the rest is long. @param {Stage} stage @param {View} view @param {number | null} mover */
+export const describe = (stage, view, mover) =>
+  [
+    ...view.squares.flatMap((square, seat) => [
+      whereIs(stage, view, seat),
+      ...(seat === mover ? withinReach(stage, view, square) : []),
+    ]),
+    ...view.ladders.map(([start, end]) => stage.t("describe.ladder", { start, end })),
+    ...view.snakes.map(([start, end]) => stage.t("describe.snake", { start, end })),
+  ].join(" ");
