@@ -1,3 +1,5 @@
+import re
+
 from gamechest._games.tension_bar.pack import WIDTH
 
 SHORT_GAME = {"disks_per_size": 10}
@@ -23,3 +25,13 @@ def make_move(device, move):
         device.press_button("Pass")
     else:
         device.tap(move.removeprefix("take "), "pull")
+
+
+def by_ear(listener):
+    """Pulls the dearest loose disk. With none it passes, or if it must, pulls any."""
+    position = listener.ask("b")
+    if loose := re.search(r"Disk (\d+) looks loose", position):
+        listener.go_to(f"^Disk {loose[1]},", "n")
+        listener.choose(listener.focus)
+    else:
+        listener.choose(None if "No more passing" in position else "Pass")

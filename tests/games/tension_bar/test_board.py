@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from gamechest import Match
@@ -23,6 +24,7 @@ def history(device):
 def test_one_touch_shows_the_contacts_clear_of_the_finger_and_a_second_pulls(size, new_device):
     device = new_device(size)
     disks, page, start = seated(device), device.page, device.at
+    assert page.locator('[data-spot="1"]').bounding_box()["width"] >= 24
     top, other = max(disks, key=lambda disk: disk["y"]), min(disks, key=lambda disk: disk["y"])
     for disk in (other, top):
         device.tap(disk["number"])
@@ -63,7 +65,7 @@ def test_passes_are_pinned_to_the_bar_until_a_pull_is_forced(new_device):
 
 def test_a_loose_disk_is_found_and_won_by_keys_and_words_alone(new_device):
     device = new_device()
-    seated(device)
+    disks = seated(device)
     page, focused = device.page, device.page.locator(":focus")
     number = re.search(r"Disk (\d+) looks loose", device.text("#position"))[1]
     for _ in range(5):
@@ -76,13 +78,27 @@ def test_a_loose_disk_is_found_and_won_by_keys_and_words_alone(new_device):
         # Trying each way in turn from each disk comes to every disk in the end.
         tries[label] = tries.get(label, -1) + 1
         page.keyboard.press(f"Arrow{('Right', 'Down', 'Left', 'Up')[tries[label] % 4]}")
-    assert label.endswith("It looks loose.")
+    assert "It looks loose." in label
+    assert f"{max(d['worth'] for d in disks if d['looks'] == 'loose')} point" in label
     page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text(f"Disk {number} is chosen")
     page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text("The bar holds! Mia wins")
-    expect(focused).to_have_attribute("aria-label", f"The place where disk {number} lay")
+    expect(focused).to_have_attribute("aria-label", re.compile(rf"^Disk (?!{number},)"))
     expect(page.locator(".kept use")).to_have_count(1)
+
+
+@pytest.mark.long
+def test_a_disks_name_tells_its_contacts_by_the_clock_and_its_widest_gap(new_device):
+    device = new_device()
+    device.visit("/learn/tension-bar")
+    for number, told in {
+        1: "It looks loose. It is touched at 12 o’clock.",
+        12: "It looks loose. Nothing touches it.",
+        28: "It looks tight. It is touched at 3, 5, 8, 10, and 12 o’clock. Its widest gap is 83",
+    }.items():
+        spot = device.page.locator(f'[data-spot="{number}"]')
+        expect(spot).to_have_attribute("aria-label", re.compile(re.escape(told)))
 
 
 def test_a_snap_with_no_keyframes_still_moves_the_pack_to_its_place(new_device):

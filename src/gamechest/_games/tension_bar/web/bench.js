@@ -1,13 +1,13 @@
 /** The tray and its instruments as they are on screen, which may be between two views. */
 
 import { place, range } from "../../../_web/kit/geometry.js";
-import { find, put, svg } from "../../../_web/kit/markup.js";
+import { add, find, put, svg } from "../../../_web/kit/markup.js";
 import { definitions, disk, diskShadow, ledge, lettering, pin, sprungBar, tray } from "./art.js";
 import { emptyGlass, gauge, loupe, magnified, needleAt, pullButton } from "./instruments.js";
 import { BAR, drawn, layOut, WIDTH } from "./layout.js";
 
 /** @import { Stage } from "../../../_web/kit/types.js" */
-/** @import { Disk, View } from "./board.js" */
+/** @import { Disk, View } from "./types.js" */
 /** @import { Layout } from "./layout.js" */
 
 /** @param {number} travel */
@@ -25,6 +25,9 @@ export class Bench {
   room = { width: 0, height: 0 };
   layout = layOut(this.room, 0);
   #length = 0;
+  #spring = "";
+  /** @type {Map<number, {body: Element, shade: Element}>} By the disk's number. */
+  #nodes = new Map();
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -66,17 +69,39 @@ export class Bench {
 
   /** @param {Disk[]} disks @param {number} bar */
   showPack(disks, bar) {
+    const numbers = new Set(disks.map(({ number }) => number));
+    for (const [number, { body, shade }] of this.#nodes) {
+      if (numbers.has(number)) continue;
+      body.remove();
+      shade.remove();
+      this.#nodes.delete(number);
+    }
+    for (const each of disks) {
+      const nodes = this.#nodes.get(each.number) ?? this.#addDisk(each);
+      const transform = `translate(${each.x.toFixed(2)} ${(-each.y).toFixed(2)})`;
+      // Most of the pack lies still in any frame, and what is left alone is not painted again.
+      if (nodes.body.getAttribute("transform") === transform) continue;
+      for (const node of [nodes.body, nodes.shade]) node.setAttribute("transform", transform);
+    }
     [this.disks, this.bar] = [disks, bar];
-    put(this.part("shadows"), disks.map(diskShadow));
-    put(
-      this.part("disks"),
-      disks.map((each) => svg`<g data-disk="${each.number}">${disk(each)}</g>`),
-    );
     this.#showBar();
   }
 
+  /** @param {Disk} added */
+  #addDisk(added) {
+    const shape = { ...added, x: 0, y: 0 };
+    const nodes = {
+      body: add(this.part("disks"), svg`<g data-disk="${added.number}">${disk(shape)}</g>`),
+      shade: add(this.part("shadows"), diskShadow(shape)),
+    };
+    this.#nodes.set(added.number, nodes);
+    return nodes;
+  }
+
   #showBar() {
-    put(this.part("spring"), sprungBar(this.bar, this.layout.length));
+    const spring = sprungBar(this.bar, this.layout.length);
+    if (spring.source !== this.#spring) put(this.part("spring"), spring);
+    this.#spring = spring.source;
     // Off centre, since the loupe may lie over the bar's left end.
     place(this.part("passes"), { x: WIDTH * 0.65, y: -this.bar - BAR / 2 });
   }

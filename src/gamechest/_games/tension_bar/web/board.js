@@ -9,26 +9,7 @@ import { describe, inReadingOrder, labelOf } from "./spoken.js";
 import { Story, signed } from "./story.js";
 
 /** @import { Board, Spot, Stage } from "../../../_web/kit/types.js" */
-/** @import { Shape } from "./art.js" */
-
-/** @typedef {Shape & {number: number, contacts: number[], looks: string}} Disk */
-/**
- * @typedef {object} View
- * @property {number} bar
- * @property {number} mark
- * @property {Disk[]} disks
- * @property {number[]} points
- * @property {number[][]} kept
- * @property {number} passes
- * @property {number} passes_left
- * @property {{seat: number, disk: Shape, travel: number, safe: boolean} | null} last
- */
-/** @typedef {{kind: "safe" | "snap", seat: number, travel: number, points: number}} Verdict */
-/**
- * @typedef {Verdict | {kind: "release"} | {kind: "_motion", frames: number[][]}
- *   | {kind: "pass", seat: number, forces: boolean}
- *   | {kind: "take", seat: number, disk: number, worth: number}} Event
- */
+/** @import { Disk, Event, View } from "./types.js" */
 
 /** @param {Stage} stage @returns {Board<View, Event>} */
 export function createBoard(stage) {
@@ -76,11 +57,6 @@ export function createBoard(stage) {
 
     spots(view) {
       const spots = inReadingOrder(view).map((disk) => spotOf(disk, labelOf(t, disk)));
-      // A disk's spot outlives it until the keyboard moves on, so that the focus is not lost.
-      if (seen && !diskAt(String(seen.number))) {
-        const gone = { ...seen, y: Math.min(seen.y, view.bar) };
-        spots.push(spotOf(gone, t("spot.gone", { number: seen.number })));
-      }
       const { x, y, scale } = bench.layout.pull;
       const [w, h] = [PULL.w * scale, PULL.h * scale];
       return [...spots, { id: "pull", label: t("spot.pull"), x, y, w, h, r: h / 2 }];
@@ -117,7 +93,8 @@ export function createBoard(stage) {
     buttons: (moves) => (moves.includes("pass") ? [{ move: "pass", label: t("pass") }] : []),
     prompt: (view) => (view.passes && !view.passes_left ? t("prompt.forced") : t("prompt.pick")),
     score: (view, seat) => signed(view.points[seat]),
-    standing: (view, seat) => t("standing", { count: view.points[seat] }),
-    describe: (view) => describe(t, view),
+    standing: ({ points }, seat) =>
+      t("standing", { count: points[seat], points: signed(points[seat]) }),
+    describe: (view) => describe(stage, view),
   };
 }

@@ -27,8 +27,10 @@ export const PULL = { w: 136, h: 46 };
 const ACROSS = WIDTH + 2 * RIM + 3;
 const FRONT = LEDGE + 4;
 const SHORTEST_SPRING = 16;
-/** Any smaller, and the loupe would show a gap of 0.3 mm in less than a pixel and a half. */
-const SMALLEST_LOUPE = 158;
+/** Any smaller, and the loupe would show a gap of 0.3 mm in less than a pixel. */
+const SMALLEST_LOUPE = 118;
+/** Pixels to a millimetre at which a small disk is 27 across. The loupe shrinks to allow it. */
+const FINGER_SCALE = 1.93;
 
 /** @param {number} middle @param {number} height @param {number} scale @returns {Placing} */
 const trayAt = (middle, height, scale) => ({
@@ -59,13 +61,15 @@ function beside(width, height, bar) {
 
 /** The loupe may lie over the tray's end, but never over a disk. @param {number} width @param {number} height @param {number} bar @returns {Layout} */
 function above(width, height, bar) {
-  const least = clamp(Math.min(width, height) * 0.32, SMALLEST_LOUPE, 280);
-  const scale = Math.min(width / ACROSS, (height - least) / (FRONT + bar + 2));
-  const room = height - (FRONT + bar + 2) * scale;
+  const depth = FRONT + bar + 2;
+  const wanted = clamp(Math.min(width, height) * 0.32, 158, 280);
+  const least = clamp(height - depth * FINGER_SCALE, SMALLEST_LOUPE, wanted);
+  const scale = Math.min(width / ACROSS, (height - least) / depth);
+  const room = height - depth * scale;
   // It grows past the middle only once that hides none of the spring.
   const widest = clamp(room - (BAR + SHORTEST_SPRING) * scale, width * 0.47, width * 0.58);
   const loupe = Math.min(room, widest, 380) - 4;
-  const size = Math.min((width - loupe - 14) / GAUGE.w, loupe / 160, 1.7);
+  const size = Math.min((width - loupe - 14) / GAUGE.w, Math.max(loupe / 160, 0.85), 1.7);
   const spare = (width - loupe - GAUGE.w * size) / 3;
   const x = width - spare - (GAUGE.w * size) / 2;
   const top = clamp(room - (BAR + SHORTEST_SPRING + RIM + 4) * scale, 0, loupe + 10);

@@ -10,7 +10,7 @@ import { blend, drawn, layOut, WIDTH } from "./layout.js";
 
 /** @import { Point } from "../../../_web/kit/types.js" */
 /** @import { Bench } from "./bench.js" */
-/** @import { Disk } from "./board.js" */
+/** @import { Disk } from "./types.js" */
 /** @typedef {number[]} Keyframe The bar, and then each disk's x and y. */
 /** @typedef {{node: SVGGraphicsElement, at: Point, worth: number}} Held A disk in the air. */
 

@@ -1,7 +1,9 @@
 /** The pack for someone who cannot see it: rows, read from the bar down and from left to right. */
 
-/** @import { Translate } from "../../../_web/kit/types.js" */
-/** @import { Disk, View } from "./board.js" */
+import { listed } from "../../../_web/shell/words.js";
+
+/** @import { Stage, Translate } from "../../../_web/kit/types.js" */
+/** @import { Disk, View } from "./types.js" */
 
 const ROW_DEPTH = 19;
 
@@ -16,18 +18,33 @@ export function inReadingOrder({ disks, bar }) {
   }));
 }
 
-/** @param {Translate} t @param {Disk & {row: number}} disk */
-export const labelOf = (t, { number, worth, row, looks }) =>
-  t(`spot.disk.${worth}`, { number, row, looks: t(`looks.${looks}`) });
+/** What the loupe shows, by a clock that has the bar at twelve. @param {Translate} t @param {number[]} contacts */
+function closeUp(t, contacts) {
+  if (!contacts.length) return t("looks.untouched");
+  const hours = contacts.map((degrees) => Math.round((450 - degrees) / 30) % 12 || 12);
+  const gaps = contacts.map((degrees, n) => (contacts[n + 1] ?? contacts[0] + 360) - degrees);
+  const touched = t("looks.contacts", { hours: listed(hours.sort((a, b) => a - b).map(String)) });
+  return gaps.length > 1 ? `${touched} ${t("looks.gap", { count: Math.max(...gaps) })}` : touched;
+}
 
-/** @param {Translate} t @param {View} view */
-export function describe(t, view) {
-  const loose = inReadingOrder(view)
-    .filter(({ looks }) => looks === "loose")
-    .map(({ number, row, place }) => t("describe.loose", { number, row, place }));
+/** @param {Translate} t @param {Disk & {row: number}} disk */
+export const labelOf = (t, { number, worth, row, looks, contacts }) =>
+  [t(`spot.disk.${worth}`, { number, row }), t(`looks.${looks}`), closeUp(t, contacts)].join(" ");
+
+/** The loose disks, dearest first, or failing those the snug ones. @param {Stage} stage @param {View} view */
+export function describe({ t, name }, view) {
+  const disks = inReadingOrder(view).sort((a, b) => b.worth - a.worth);
+  const [loose, snug] = ["loose", "snug"].map((look) =>
+    disks
+      .filter(({ looks }) => looks === look)
+      .map(({ number, worth, row, place }) =>
+        t(`describe.${look}`, { number, count: worth, row, place }),
+      ),
+  );
   return [
     t("describe.pack", { count: view.disks.length }),
-    ...(loose.length ? loose : [t("describe.none_loose")]),
+    ...(loose.length ? loose : [t("describe.none_loose"), ...snug]),
     ...(view.passes ? [t("describe.passes", { count: view.passes_left })] : []),
+    ...view.points.map((count, seat) => t("describe.points", { name: name(seat), count })),
   ].join(" ");
 }

@@ -8,7 +8,7 @@ import { closeIn, discard, keep, keyframe, liftOut, proclaim, release, settle } 
 
 /** @import { Stage } from "../../../_web/kit/types.js" */
 /** @import { Bench } from "./bench.js" */
-/** @import { Event, Verdict, View } from "./board.js" */
+/** @import { Event, Verdict, View } from "./types.js" */
 /** @import { Held, Keyframe } from "./motion.js" */
 
 /** @param {number} points */
@@ -85,6 +85,7 @@ export class Story {
   async #take(seat, number, worth) {
     const [{ bench, stage }, tally] = [this, this.#tally];
     stage.narrate(stage.t(`story.take.${worth}`, { name: stage.name(seat) }));
+    stage.announce(stage.t("spoken.taken", { number }));
     [tally.passes, tally.passes_left] = [0, tally.passes + tally.passes_left];
     bench.showPasses(0, 0, seat);
     bench.showLast(null);
