@@ -1,3 +1,5 @@
+import re
+
 from gamechest._games.tiddlywinks.rules import WINKS, Tiddlywinks, TiddlywinksOptions
 
 SHORT_GAME = {"rounds": 1}
@@ -26,6 +28,18 @@ def pull_for(device, aim, pressure):
 
 def make_move(device, move):
     device.drag(*pull_for(device, *map(float, move.split()[1:])))
+
+
+def by_ear(listener):
+    """Corrects the last shot by most of what it missed by, with the arrow keys."""
+    position = listener.ask("b")
+    aside, along = map(int, re.search(r"about (\d+) mill.* about (\d+)", position).groups())
+    listener.go_to("^Your wink", "n")
+    if fell := re.search(r"(\d+) mm too (far|short), (\d+) mm (left|right)", position):
+        cures = {"far": "Down", "short": "Up", "left": "Right", "right": "Left"}
+        for mm, way, step in [(fell[1], fell[2], along), (fell[3], fell[4], aside)]:
+            listener.press(*[f"Arrow{cures[way]}"] * round(0.7 * int(mm) / step))
+    listener.press("Enter")
 
 
 def rules_with(players=2, **options):

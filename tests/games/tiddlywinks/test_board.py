@@ -42,7 +42,7 @@ def test_a_pull_tells_apart_one_degree_and_two_hundredths_of_pressure(sit, size)
         device.make_move("tiddlywinks", shot)
         device.await_turn()
     assert moves(device) == shots
-    fell = r"Leo .* \d+ mm (long|short), \d+ mm left\."
+    fell = r"Leo .* \d+ mm too (far|short), \d+ mm left\."
     assert re.fullmatch(fell, device.text(".story"))
 
 
@@ -87,7 +87,7 @@ def test_a_turn_is_played_by_keys_alone_from_what_is_announced(sit):
     keys, log = device.page.keyboard, device.page.get_by_role("log")
     for _ in range(5):
         keys.press("Tab")
-    expect(device.page.get_by_role("button", name="arrow keys aim")).to_be_focused()
+    expect(device.page.get_by_role("button", name="left and right aim")).to_be_focused()
     for key, said in [
         ("ArrowLeft", "Aim 1 degree left."),
         ("Shift+ArrowRight", "Aim 4 degrees right."),
@@ -97,12 +97,30 @@ def test_a_turn_is_played_by_keys_alone_from_what_is_announced(sit):
         keys.press(key)
         expect(log).to_contain_text(said)
     keys.press("Enter")
-    expect(log).to_contain_text(re.compile(r"Mia .*\d+\smm (long|short), \d+\smm (left|right)"))
+    expect(log).to_contain_text(re.compile(r"Mia .*\d+\smm too (far|short), \d+\smm (left|right)"))
     device.await_turn(0)
     before = device.at
     keys.press("Space")
     device.await_turn(before)
     assert moves(device) == ["shoot 4 0.38", "shoot 0 0.3"]
+    long, right = device.server.stored_match(device.table).view(None)["falls"][0]
+    last = (
+        rf"Your last shot: Aim 4 degrees right\. Pressure 38\. {abs(long)} mm .*, {abs(right)} mm"
+    )
+    assert re.search(last, device.text("#position"))
+
+
+@pytest.mark.long
+def test_the_further_the_tray_the_smaller_it_looks_and_the_wider_the_gap_before_it(sit):
+    widths, gaps = [], []
+    for distance in (200, 300, 450):
+        page = sit(distance=distance).page
+        tray = page.locator('ellipse[rx="95"]').last.bounding_box()
+        felt = page.locator('.felt[data-seat="0"]').bounding_box()
+        widths.append(tray["width"])
+        gaps.append(felt["y"] - tray["y"] - tray["height"])
+    assert widths[0] > 1.1 * widths[1] > 1.3 * widths[2]
+    assert 0 < gaps[0] < gaps[1] - 20 < gaps[2] - 40
 
 
 def test_a_shared_table_turns_to_the_shooter_and_ones_own_does_not(sit):

@@ -126,3 +126,11 @@ def test_a_log_cannot_put_a_wink_nowhere_or_in_the_air(rest):
     with pytest.raises(Refusal) as refused:
         rules.parse_chance(state, rest)
     assert refused.value.code == "impossible_chance"
+
+
+def test_each_seats_last_fall_is_kept_as_it_sees_it_even_into_the_next_round():
+    rules = rules_with()
+    state, _ = after(rules, ["30.0 -120.0 0"])
+    assert rules.view(state, None)["falls"] == [[-120, 30], None]
+    view = rules.view(after(rules, ["30.0 -120.0 0"] * 9, state)[0], None)
+    assert (view["round"], view["falls"]) == (2, [[-120, 30], [120, -30]])

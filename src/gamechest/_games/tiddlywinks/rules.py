@@ -35,6 +35,8 @@ class Table:
     """How many the mover has left in this turn, before any that it earns."""
     aims: tuple[tuple[float, float] | None, ...]
     """Each seat's last aim and pressure."""
+    falls: tuple[tuple[int, int] | None, ...]
+    """How far long and how far right of the tray's centre each seat's last wink fell."""
     winks: tuple[Wink, ...] = ()
     """Those that lie where they fell, the latest last."""
     mover: int | None = 0
@@ -52,7 +54,7 @@ class Tiddlywinks(Rules[Table, TiddlywinksOptions]):
         return self.options.mode == "pot_out"
 
     def start(self) -> Table:
-        return Table(self._shots_in_a_turn((), 0), (None,) * self.players)
+        return Table(self._shots_in_a_turn((), 0), (None,) * self.players, (None,) * self.players)
 
     def turn(self, state: Table) -> int | None:
         return CHANCE if state.flying_from else state.mover
@@ -105,7 +107,9 @@ class Tiddlywinks(Rules[Table, TiddlywinksOptions]):
         else:
             state = replace(state, winks=(*state.winks, wink))
         is_earned = self.is_pot_out and is_potted
-        state = replace(state, flying_from=None, last=wink, shots=state.shots - (not is_earned))
+        falls = tuple((long, right) if n == seat else old for n, old in enumerate(state.falls))
+        state = replace(state, flying_from=None, last=wink, falls=falls)
+        state = replace(state, shots=state.shots - (not is_earned))
         if self.is_pot_out and not self._left(state.winks, seat):
             return replace(state, mover=None), events
         if not self.is_pot_out and len(state.winks) == WINKS * self.players:
@@ -165,6 +169,7 @@ class Tiddlywinks(Rules[Table, TiddlywinksOptions]):
             "left": [self._left(state.winks, n) for n in seats],
             "shots": state.shots,
             "aims": [aim and list(aim) for aim in state.aims],
+            "falls": [fall and list(fall) for fall in state.falls],
             "last": state.last and _wink_json(state.last),
             "round": min(len(state.sheet) + 1, self.options.rounds),
             "sheet": [list(row) for row in state.sheet],

@@ -2,6 +2,7 @@
 
 import { Events, scoreText } from "./events.js";
 import { advice, steppers } from "./sights.js";
+import { describe, lastShot, shotInWords } from "./spoken.js";
 import { isAt, Tabletop } from "./tabletop.js";
 
 /** @import { Board, Stage } from "../../../_web/kit/types.js" */
@@ -9,7 +10,6 @@ import { isAt, Tabletop } from "./tabletop.js";
 
 /** A bot is seen to pull back, which is most of the pause that a child needs. */
 const BOT_PAUSE_MS = 300;
-const ZONES = ["cup", "inner", "outer", "outside"];
 
 /** @param {Stage} stage @returns {Board<View, Event>} */
 export function createBoard(stage) {
@@ -43,10 +43,13 @@ export function createBoard(stage) {
     },
 
     // No list of moves could hold every shot, so the hand spells its own.
-    choices() {
+    choices(_moves, view) {
+      const wasReady = hand.isReady;
       hand.isReady = true;
       top.paintAids();
-      if (!hand.usesPointer) stage.announce(hand.inWords());
+      // The dials start from the last shot, so to tell of that tells how they stand.
+      const last = !hand.shot && top.shooter && lastShot(t, view, top.shooter.seat);
+      if (!wasReady) stage.announce(last || shotInWords(t, hand.setting));
       return [];
     },
 
@@ -67,17 +70,6 @@ export function createBoard(stage) {
         : t("prompt.pull");
     },
 
-    describe(view) {
-      const seats = view.left.map((left, seat) => {
-        const own = view.winks.filter((wink) => wink.seat === seat);
-        const counts = ZONES.map((zone) => [zone, own.filter((w) => w.zone === zone).length]);
-        const facts = { name: stage.name(seat), left, ...Object.fromEntries(counts) };
-        return t(`describe.${options.mode}`, facts);
-      });
-      const round = { number: view.round, rounds: options.rounds };
-      const mm = view.start && Math.round(Math.hypot(...view.start));
-      const lines = [options.mode === "target" && t("describe.round", round), ...seats];
-      return [...lines, mm && t("describe.start", { mm })].filter(Boolean).join(" ");
-    },
+    describe: (view) => describe(stage, view, top.shooter?.seat),
   };
 }

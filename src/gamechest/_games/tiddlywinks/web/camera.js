@@ -1,6 +1,6 @@
 /**
- * From millimetres on the table to the picture. The tray is drawn to scale, and the table round it
- * is foreshortened to fit, so that a phone shows a large tray and still every felt and stray wink.
+ * From millimetres on the table to the picture. The tray keeps its shape, and the table round it is
+ * foreshortened to fit, so that a phone shows a large tray and still every felt and stray wink.
  */
 
 import { clamp, mix } from "../../../_web/kit/geometry.js";
@@ -11,6 +11,12 @@ import { clamp, mix } from "../../../_web/kit/geometry.js";
 /** How much of a length shows when it runs away from the eye, and when it stands upright. */
 export const [TILT, RISE] = [0.72, 0.6];
 const TRUE_TO = 105;
+/** @type {Record<number, {tray: number, felt: number}>} By distance: the tray's size, and how far down the felt is. */
+const OUTLOOKS = {
+  200: { tray: 1.1, felt: 0.88 },
+  300: { tray: 0.96, felt: 1 },
+  450: { tray: 0.68, felt: 1.06 },
+};
 /** In CSS pixels. A shorter pull is no shot. */
 const SLACK = 24;
 
@@ -35,7 +41,12 @@ export class Camera {
     this.side = clamp(width / this.zoom / 2, 136, 250);
     this.top = -124 - (this.height - least) * 0.36;
     this.bottom = this.top + this.height;
-    this.feltY = this.bottom - belowFelt * this.height;
+    this.feltY = (this.bottom - belowFelt * this.height) * OUTLOOKS[distance].felt;
+    /** How far to either side a felt lies. */
+    this.aside = Math.max(112, Math.min(this.side - 34, 0.77 * this.side));
+    const room = players > 2 ? (this.aside - 26) / 95 : Infinity;
+    /** Units of the picture to a millimetre of the tray. */
+    this.traySize = Math.min(OUTLOOKS[distance].tray, room);
     this.distance = distance;
     this.fullPull = clamp(0.65 * (height - 200), 110, 240);
   }
@@ -49,12 +60,18 @@ export class Camera {
     const [out, angle] = [Math.hypot(x, y), facing({ x, y }) - this.heading];
     const [across, toward] = [Math.sin(angle), Math.cos(angle)];
     const ahead = (toward > 0 ? this.feltY : -this.top - 26) / TILT;
-    const aside = Math.max(112, Math.min(this.side - 34, 0.77 * this.side));
+    const { aside, traySize } = this;
     const felt = ((across / aside) ** 4 + (toward / ahead) ** 4) ** -0.25;
     const share = Math.max(0, (out - TRUE_TO) / (this.distance - TRUE_TO));
     const beyond = share > 1 ? 16 * Math.tanh(3 * (share - 1)) : 0;
-    const shown = share ? mix(TRUE_TO, felt, Math.min(1, share)) + beyond : out;
-    const size = 1 + Math.min(1, share) * (0.42 * Math.max(0, toward) + 0.06 * toward - 0.16);
+    const shown = share
+      ? mix(TRUE_TO * traySize, felt, Math.min(1, share)) + beyond
+      : out * traySize;
+    const size = mix(
+      traySize,
+      0.84 + 0.42 * Math.max(0, toward) + 0.06 * toward,
+      Math.min(1, share),
+    );
     return { x: shown * across, y: shown * toward * TILT, size };
   }
 
@@ -67,7 +84,7 @@ export class Camera {
   /** How far up the picture a height goes. A high arc is flattened to stay in it. @param {Place} place @param {number} z */
   lift(place, z) {
     const headroom = Math.max(12, place.y - this.top - 6);
-    return headroom * Math.tanh((z * RISE) / headroom);
+    return headroom * Math.tanh((z * RISE * this.traySize) / headroom);
   }
 
   /** A felt beside or beyond the tray has less room than the nearest. @param {Place} place */

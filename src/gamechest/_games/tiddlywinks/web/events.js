@@ -1,13 +1,14 @@
 /** Acts out each event, and says what happened. */
 
-import { clamp } from "../../../_web/kit/geometry.js";
-import { find, put, svg } from "../../../_web/kit/markup.js";
+import { clamp, place } from "../../../_web/kit/geometry.js";
+import { add, put, svg } from "../../../_web/kit/markup.js";
 import { material } from "../../../_web/kit/materials.js";
 import { ease, tween, wait } from "../../../_web/kit/pace.js";
 import { stamp } from "../../../_web/kit/seats.js";
 import { sound, tone } from "../../../_web/kit/sound.js";
 import { pointOf } from "./camera.js";
 import { fly, gather, plausible } from "./flight.js";
+import { landingInWords, shotInWords } from "./spoken.js";
 import { isAt } from "./tabletop.js";
 
 /** @import { Point, Stage } from "../../../_web/kit/types.js" */
@@ -16,13 +17,6 @@ import { isAt } from "./tabletop.js";
 
 /** @param {Stage} stage @param {number} score */
 export const scoreText = ({ t, options }, score) => t(`score.${options.mode}`, { count: score });
-
-/** @param {Stage} stage @param {Landing} landing */
-function report({ t, name, options }, { seat, zone, points, long, right }) {
-  const result = t(`said.${options.mode}.${zone}`, { name: name(seat), points });
-  const ways = `${long < 0 ? "short" : "long"}_${right < 0 ? "left" : "right"}`;
-  return `${result} ${t(`said.fell.${ways}`, { along: Math.abs(long), aside: Math.abs(right) })}`;
-}
 
 export class Events {
   /** @type {Motion | null} */
@@ -59,6 +53,8 @@ export class Events {
       top.paintAids();
     };
     [this.#motion, this.#start, top.shooter] = [null, start, { seat, start }];
+    const { t, name, announce } = top.stage;
+    announce(`${t("said.shoot", { name: name(seat) })} ${shotInWords(t, { aim, pressure })}`);
     // A shot made on this device has been pulled already.
     if (!top.hand.shot) await tween(480, pull, ease.out);
     await tween(70, (share) => pull(1 - share), ease.in);
@@ -81,7 +77,7 @@ export class Events {
     top.paint();
     top.scores[seat] += points;
     stage.tally(seat, scoreText(stage, top.scores[seat]));
-    stage.narrate(report(stage, landing));
+    stage.narrate(landingInWords(stage, landing));
     if (zone === "cup") sound.good();
     await (points ? this.#cheer(landing) : wait(500));
   }
@@ -94,20 +90,23 @@ export class Events {
       stage.t("gain", { points: landing.points }),
       landing.zone === "cup" ? 30 : 22,
     ];
+    const gain = add(
+      layers.notes,
+      svg`<text class="gain" font-size="${size}" fill="${stage.colour(landing.seat).dark}">${text}</text>`,
+    );
     /** @param {number} share */
-    const rise = (share) =>
-      put(
-        layers.notes,
-        svg`<text class="gain" x="${x}" y="${y - 16 - 18 * ease.out(share)}" font-size="${size}"
-          fill="${stage.colour(landing.seat).dark}" opacity="${clamp(5 - 5 * share, 0, 1)}">${text}</text>`,
-      );
+    const rise = (share) => {
+      place(gain, { x, y: y - 16 - 18 * ease.out(share) });
+      gain.setAttribute("opacity", String(clamp(5 - 5 * share, 0, 1)));
+    };
     await tween(850, rise, ease.linear);
+    gain.remove();
   }
 
   /** @param {number} number @param {number[]} points */
   async #endRound(number, points) {
     const { top } = this;
-    const { t, name, colour, options, announce, proceed, svg: board } = top.stage;
+    const { t, name, colour, options, announce, proceed } = top.stage;
     top.shooter = null;
     top.paintAids();
     const title = t("round.title", { number, rounds: options.rounds });
@@ -130,7 +129,6 @@ export class Events {
     announce([t("round.over", { number }), ...lines].join(" "));
     if (number === options.rounds) return wait(1400);
     await proceed(t("round.next"));
-    if (!top.hand.usesPointer) find(board, "[data-spot=wink]").focus();
     put(top.layers.notes, []);
     top.last = null;
     await gather(top, top.winks);

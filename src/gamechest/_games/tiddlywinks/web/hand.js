@@ -3,6 +3,7 @@
 import { clamp, distance } from "../../../_web/kit/geometry.js";
 import { tone } from "../../../_web/kit/sound.js";
 import { steppers } from "./sights.js";
+import { aimInWords, pressureInWords, STEP } from "./spoken.js";
 
 /** @import { Point, Stage } from "../../../_web/kit/types.js" */
 /** @import { Camera } from "./camera.js" */
@@ -10,10 +11,10 @@ import { steppers } from "./sights.js";
 
 /** @type {Record<string, Shot>} */
 const STEPS = {
-  ArrowLeft: { aim: -1, pressure: 0 },
-  ArrowRight: { aim: 1, pressure: 0 },
-  ArrowUp: { aim: 0, pressure: 0.02 },
-  ArrowDown: { aim: 0, pressure: -0.02 },
+  ArrowLeft: { aim: -STEP.aim, pressure: 0 },
+  ArrowRight: { aim: STEP.aim, pressure: 0 },
+  ArrowUp: { aim: 0, pressure: STEP.pressure },
+  ArrowDown: { aim: 0, pressure: -STEP.pressure },
 };
 /** Too soft on purpose: the right pressure is for the player to find. */
 const FIRST_TRY = { aim: 0, pressure: 0.3 };
@@ -68,23 +69,12 @@ export class Hand {
     const aim = clamp(now.aim + times * by.aim, -45, 45);
     const percent = clamp(Math.round(100 * (now.pressure + times * by.pressure)), 0, 100);
     this.#set({ aim, pressure: percent / 100 });
-    announce(by.aim ? this.#aimInWords() : t("said.pressure", { percent }));
-  }
-
-  inWords() {
-    const percent = Math.round(100 * this.setting.pressure);
-    return `${this.#aimInWords()} ${this.stage.t("said.pressure", { percent })}`;
+    announce((by.aim ? aimInWords : pressureInWords)(t, this.setting));
   }
 
   /** The wink itself was pressed. A bare tap shoots only what the dials have just set. */
   press() {
     if (!this.usesPointer || (this.shot && !this.#hasPulled)) this.#shoot();
-  }
-
-  #aimInWords() {
-    const { aim } = this.setting;
-    const way = ["left", "straight", "right"][Math.sign(aim) + 1];
-    return this.stage.t(`said.aim.${way}`, { count: Math.abs(aim) });
   }
 
   /** @param {Shot | null} shot */

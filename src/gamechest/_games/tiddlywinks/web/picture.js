@@ -27,7 +27,8 @@ function scene(viewBox) {
     <rect x="-300" y="-150" width="600" height="320" fill="${material.grain}"/>
     <g transform="translate(-116 82) scale(1.1)">${felt(COLOURS.blue, 2)}
       <g transform="translate(-4 10)">${winkShadow(LARGE)}${wink(COLOURS.blue, LARGE, 0.2)}</g></g>
-    ${trayFloor(true)}${amongWalls(camera, lying, (seat) => colours[seat])}
+    <g transform="scale(${camera.traySize})">${trayFloor(true)}</g>
+    ${amongWalls(camera, lying, (seat) => colours[seat])}
     <path d="M-116,72 C-108,-40 -76,-92 -46,-80" fill="none" stroke="#fff" stroke-width="3.5" stroke-linecap="round" stroke-dasharray="0.1 8"/>
     <g transform="translate(-30 -70) rotate(35) scale(1.8)">${wink(COLOURS.blue)}</g></svg>`;
 }

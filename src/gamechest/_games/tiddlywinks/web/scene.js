@@ -54,5 +54,6 @@ export function amongWalls(camera, sprites, colourOf) {
         ${isLit && halo()}${wink(colourOf(seat), SMALL, spin)}</g>`,
     );
   }
-  return gaps.map((gap, index) => svg`${gap}${WALLS[index]?.art}`);
+  const walls = WALLS.map(({ art }) => svg`<g transform="scale(${camera.traySize})">${art}</g>`);
+  return gaps.flatMap((gap, index) => [...gap, ...walls.slice(index, index + 1)]);
 }

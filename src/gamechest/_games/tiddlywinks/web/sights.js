@@ -52,11 +52,11 @@ export function sights(camera, { start, colour, shot, ghost, isInviting }) {
     return { x: x * backY + y * backX, y: y * backY - x * backX };
   };
   const [held, before] = [grip(shot), grip(ghost)];
-  const chevrons = range(3).map(
-    (n) => svg`<path class="chevron" d="M-9,${39 + 12 * n} l9,7 9,-7"/>`,
-  );
+  const down = range(3).map((n) => `M-9,${39 + 12 * n} l9,7 9,-7`);
+  const chevrons = svg`<g class="chevrons"><path d="${down}" stroke="#4a2810" stroke-width="5.5"/>
+    <path d="${down}" stroke="#fffaef" stroke-width="4"/></g>`;
   return svg`<g transform="translate(${place.x} ${place.y})">
-    ${isInviting && !shot && !ghost && svg`<g>${chevrons}</g>`}
+    ${isInviting && !shot && !ghost && chevrons}
     ${
       ghost &&
       svg`<g class="ghost"><path ${pointing(ghost)}/>
@@ -85,12 +85,13 @@ export function steppers({ side, bottom, zoom }) {
   ].map((stepper) => ({ ...stepper, y, r }));
 }
 
+/** @param {number} aim */
+const signed = (aim) =>
+  ["−", "", "+"][Math.sign(aim) + 1] + Math.abs(aim).toLocaleString(document.documentElement.lang);
+
 /** @param {Translate} t @param {Shot} shot */
 const readings = (t, { aim, pressure }) => [
-  [
-    t("dial.aim"),
-    t("dial.degrees", { degrees: aim > 0 ? `+${aim}` : String(aim).replace("-", "−") }),
-  ],
+  [t("dial.aim"), t("dial.degrees", { degrees: signed(aim) })],
   [t("dial.pressure"), Math.round(100 * pressure)],
 ];
 
@@ -106,7 +107,7 @@ export function dials(camera, t, shot, isLive) {
     );
     return svg`<g transform="translate(${(x + last.x) / 2} ${y}) scale(${r})">
       <rect x="-2.95" y="-1" width="5.9" height="2" rx="1" fill="#4a2810"/>${knobs}
-      <g transform="scale(0.05)"><text y="-5" font-size="11.5">${title}</text>
+      <g transform="scale(0.05)"><text y="-5" font-size="13">${title}</text>
         <text class="reading" y="13" font-size="16">${reading}</text></g></g>`;
   });
   return svg`<g class="dials ${!isLive && "idle"}">${plates}</g>`;

@@ -1,11 +1,12 @@
 /** Everything on the table as it stands at this instant, and the painting of it. */
 
-import { range } from "../../../_web/kit/geometry.js";
+import { place, range } from "../../../_web/kit/geometry.js";
 import { add, put, svg } from "../../../_web/kit/markup.js";
 import { tween } from "../../../_web/kit/pace.js";
 import { felt, finishes, table, trayFloor } from "./art.js";
 import { Camera, facing, pointOf } from "./camera.js";
 import { Hand } from "./hand.js";
+import { patch } from "./patch.js";
 import { amongWalls, at, halo, resting } from "./scene.js";
 import { dials, sights } from "./sights.js";
 
@@ -38,7 +39,7 @@ export class Tabletop {
   constructor(stage) {
     const group = () => add(stage.layer, svg`<g></g>`);
     const [wood, pads, floor, things, aids, notes] = Array.from({ length: 6 }, group);
-    this.layers = { wood, pads, things, aids, notes };
+    this.layers = { wood, pads, floor, things, aids, notes };
     this.stage = stage;
     this.camera = new Camera(1, 1, stage.players, stage.options.distance);
     this.hand = new Hand(
@@ -56,7 +57,8 @@ export class Tabletop {
     this.camera = new Camera(width, height, stage.players, stage.options.distance, isWatching);
     this.camera.heading = heading;
     stage.svg.setAttribute("viewBox", this.camera.viewBox);
-    put(this.layers.wood, table(this.camera));
+    patch(this.layers.wood, [table(this.camera)]);
+    place(this.layers.floor, { x: 0, y: 0 }, this.camera.traySize);
     put(this.layers.notes, []);
 
     const astray = view.winks.filter((w) => stage.options.mode === "pot_out" && w.zone !== "cup");
@@ -96,22 +98,21 @@ export class Tabletop {
     const isOnFelt =
       shooter && !shooter.hasShot && !this.winks.some((wink) => isAt(wink, shooter.start));
     const pads = this.felts.map((point, seat) => {
-      const place = camera.place(point);
+      const lies = camera.place(point);
       const spare = this.waiting[seat] - Number(isOnFelt && seat === shooter.seat);
-      return svg`<g class="felt" data-seat="${seat}" transform="${at({ ...place, size: camera.feltSize(place) })}">
+      return svg`<g class="felt" data-seat="${seat}" transform="${at({ ...lies, size: camera.feltSize(lies) })}">
         ${felt(stage.colour(seat), spare)}</g>`;
     });
-    put(this.layers.pads, pads);
+    patch(this.layers.pads, pads);
     const lying = this.winks.map((wink) => ({ ...resting(camera, wink), isLit: isAt(wink, last) }));
     const ready = isOnFelt
       ? [resting(camera, { ...shooter.start, seat: shooter.seat, layer: 0 })]
       : [];
     const isGone = last && !lying.some(({ isLit }) => isLit);
-    put(
-      this.layers.things,
-      svg`${amongWalls(camera, [...lying, ...ready, ...this.flying], stage.colour)}
-        ${isGone && svg`<g transform="${at(camera.place(last))}">${halo()}</g>`}`,
-    );
+    patch(this.layers.things, [
+      ...amongWalls(camera, [...lying, ...ready, ...this.flying], stage.colour),
+      svg`${isGone && svg`<g transform="${at(camera.place(last))}">${halo()}</g>`}`,
+    ]);
     this.paintAids();
   }
 
@@ -126,9 +127,9 @@ export class Tabletop {
     };
     const hasDials = shooter && stage.isMine(shooter.seat) && stage.isLive();
     stage.svg.classList.toggle("ready", hand.isReady);
-    put(
-      this.layers.aids,
-      svg`${hasDials && dials(camera, stage.t, hand.setting, hand.isReady)}${stance && sights(camera, stance)}`,
-    );
+    patch(this.layers.aids, [
+      svg`${hasDials && dials(camera, stage.t, hand.setting, hand.isReady)}`,
+      svg`${stance && sights(camera, stance)}`,
+    ]);
   }
 }

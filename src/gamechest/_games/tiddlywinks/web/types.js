@@ -14,6 +14,7 @@
  * @property {number[]} left
  * @property {number} shots
  * @property {(number[] | null)[]} aims
+ * @property {(number[] | null)[]} falls
  * @property {Wink | null} last
  * @property {number} round
  * @property {number[][]} sheet
