@@ -5,8 +5,9 @@ from random import Random
 
 _READER = """
 window.spoken = [];
-const nameOf = (it) =>
-  (it.ariaLabel ?? (it.labels?.[0] ?? it).textContent).replace(/\\s+/g, " ").trim();
+const textOf = (it) =>
+  it.data ?? (it.ariaHidden ? "" : [...it.childNodes].map(textOf).join(""));
+const nameOf = (it) => (it.ariaLabel ?? textOf(it.labels?.[0] ?? it)).replace(/\\s+/g, " ").trim();
 window.focusedName = (it = document.activeElement) => (it === document.body ? "" : nameOf(it));
 new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes) {

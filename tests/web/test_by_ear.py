@@ -41,7 +41,7 @@ def test_a_game_is_played_from_the_shelf_to_the_rematch(game, new_device, server
     device.page.add_init_script(f"localStorage['gamechest.plan.{game}'] ??= {plan!r}")
     device.visit()
     device.page.wait_for_selector(".box")
-    listener.go_to(f"^{find_game(game).title}\\. ")
+    listener.go_to(f"^{find_game(game).title} \\d")
     listener.press("Enter")
     listener.hear("^Button: Play$")
     listener.press("Enter")

@@ -20,11 +20,11 @@ export function box({ id, title, players, age, minutes }) {
   const [least, most] = [players[0], players[players.length - 1]];
   const count = least === most ? String(least) : `${least}–${most}`;
   return html`<li>
-    <button class="box" data-action="open" data-game="${id}"
-      aria-label="${t("shelf.box", { title, players: count, age, minutes })}">
+    <button class="box" data-action="open" data-game="${id}">
       <span class="cover" aria-hidden="true"></span>
       <span class="title">${title}</span>
-      <span class="facts">
+      <span class="unseen">${t("shelf.box", { players: count, age, minutes })}</span>
+      <span class="facts" aria-hidden="true">
         <span>${icon("person")}${count}</span>
         <span>${t("shelf.age", { age })}</span>
         <span>${icon("clock")}${t("shelf.minutes", { minutes })}</span>

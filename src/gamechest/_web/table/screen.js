@@ -17,6 +17,15 @@ import { Happenings } from "./happenings.js";
 const ANNOUNCEMENT_MS = 1200;
 const UNATTENDED_PAUSE_MS = 5000;
 
+/** Whether the last thing used was the keyboard, and not a finger or a mouse. */
+let isKeyed = false;
+for (const kind of ["keydown", "pointerdown"]) {
+  const note = () => {
+    isKeyed = kind === "keydown";
+  };
+  addEventListener(kind, note, true);
+}
+
 export class Screen {
   /** Whether it only watches, as a big screen does, with perhaps nobody to press a button. */
   isUnattended = false;
@@ -153,12 +162,14 @@ export class Screen {
     const [actions, source] = [find(this.main, ".actions"), html`${buttons}`.source];
     if (source === this.#actions) return;
     this.#actions = source;
-    const wasKeyed = actions.querySelector(":focus-visible");
+    const hadFocus = actions.contains(document.activeElement);
     put(actions, buttons);
-    if (wasKeyed) this.focusBoard();
+    if (hadFocus) this.focusBoard();
   }
 
+  /** A tap moves no focus there, since a child would take its ring for a mark. */
   focusBoard() {
+    if (!isKeyed) return;
     const entry = this.svg.querySelector('.spot[tabindex="0"]');
     if (entry instanceof SVGElement) entry.focus({ preventScroll: true });
     else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
