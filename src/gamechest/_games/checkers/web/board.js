@@ -21,7 +21,7 @@ const SIDES = ["black", "red"];
 const numbers = (board) =>
   SPOTS.filter((spot) => !isLight(spot)).map((spot) => {
     const { x, y } = board.centre(spot);
-    return coordinate({ x: x - 49, y: y - 47 }, cellOf(spot), spot);
+    return coordinate({ x: x - 49, y: y - 48 }, cellOf(spot), spot);
   });
 
 /** @param {Stage} stage @returns {Board<View, Event>} */

@@ -58,8 +58,6 @@ export function createBoard(stage) {
   );
   /** @param {number | string} hole */
   const at = (hole) => marbles.layout.at(hole);
-  /** A full table needs the room for its names. @param {number} count */
-  const score = (count) => (stage.players > 4 ? String(count) : t("score", { count }));
   let [nearest, mover] = [-1, 0];
   /** From whose side the rows are counted aloud. */
   let listener = { seat: 0, point: 0 };
@@ -153,7 +151,7 @@ export function createBoard(stage) {
           marbles.arrange(after.marbles);
           lightLastMove(after);
           showWarnings(after);
-          for (const [each, count] of after.home.entries()) stage.tally(each, score(count));
+          for (const [each, count] of after.home.entries()) stage.tally(each, String(count));
           return;
         case "pass":
           stage.narrate(t("story.pass", { name }));
@@ -223,7 +221,7 @@ export function createBoard(stage) {
       return t("prompt.rounds_left", { count: view.rounds_left });
     },
 
-    score: (view, seat) => score(view.home[seat]),
+    score: (view, seat) => String(view.home[seat]),
 
     standing(view, seat) {
       const home = view.home[seat];
