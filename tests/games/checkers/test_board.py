@@ -142,6 +142,8 @@ def test_a_huff_is_explained_and_played_and_the_same_player_moves(new_device):
     assert last_move(device, before) == "huff 15"
     expect(device.page.locator(".puff")).to_have_count(0)
     device.make_move("checkers", "18-14")
+    for name in ("Leo: huff 15", "Leo: 18 to 14"):
+        expect(device.page.get_by_role("button", name=name)).to_be_attached()
 
 
 def test_a_dragged_piece_leaves_a_ghost_and_the_move_stays_lit_after_a_reload(new_device):

@@ -75,6 +75,16 @@ def test_castling_en_passant_and_under_promotion_on_a_phone(gesture, new_device)
         "Mia’s pawn from b7 takes a rook on a8. The pawn becomes a rook. Check!"
     )
     expect(device.page.locator(".player .score")).to_have_text(["+11", ""])
+    listed = device.page.eval_on_selector_all(
+        ".sheet button", "all => all.map((move) => [move.textContent, move.ariaLabel])"
+    )
+    assert listed == [
+        ["exd6", "1. Mia: pawn from e takes on d6"],
+        ["O-O", "1. Leo: castles on the king’s side"],
+        ["O-O-O", "2. Mia: castles on the queen’s side"],
+        ["Rf7", "2. Leo: rook to f7"],
+        ["bxa8=R+", "3. Mia: pawn from b takes on a8, promotes to rook, check"],
+    ]
 
 
 def test_a_promotion_is_called_off_by_a_tap_elsewhere_and_chosen_by_keys(new_device):
@@ -136,15 +146,20 @@ def test_a_premove_is_played_when_the_turn_comes(new_device):
     assert squares(device, ".premove") == set()
 
 
-def test_black_sees_its_side_nearest_and_premoves_castling_and_a_queening(new_device):
+def test_black_sees_its_side_nearest_and_premoves_castling_and_an_under_promotion(new_device):
     device = new_device("phone")
     rival = waiting(device, "", "4k2r/8/8/8/8/8/1p5P/4K3 w k -", seat=1)
     assert device.centre("h8") < device.centre("a8")
     assert device.centre("h8")[1] > device.centre("h1")[1]
-    for at, path, reply, made in ((2, "e8 h8", "h3", "e8g8"), (4, "b2 b1", "h4", "b2b1q")):
-        device.drag(*path.split())
-        rival(reply)
-        assert last_move(device, at) == made
+    device.drag("e8", "h8")
+    rival("h3")
+    assert last_move(device, 2) == "e8g8"
+    device.drag("b2", "b1")
+    device.tap("n")
+    expect(device.page.locator(".premove")).to_have_count(2)
+    assert device.centre("b2") == centre_of(device, ".man[data-square=b2] image")
+    rival("h4")
+    assert last_move(device, 4) == "b2b1n"
 
 
 @pytest.mark.parametrize("is_rival_moving", [False, True])

@@ -100,8 +100,10 @@
  *   that matches no choice. It is sent anyway, so that the server can name the rule against it.
  * @property {(choices: Choice[], view: View) => Promise<Choice | null>} [pick] Asks between moves
  *   that the gesture fits equally.
- * @property {(view: View, seat: number) => string[][]} [premoves] The paths that a seat may choose
- *   ahead of its turn. The first legal move on the chosen path is then made at once.
+ * @property {(view: View, seat: number) => Choice[]} [premoves] What a seat may choose ahead of its
+ *   turn, to be made at once if it is legal then. A `move` of "" is the first legal one on its path.
+ * @property {(label: string) => {shown: string, spoken: string}} [caption] A move of the move list, as
+ *   it is written there and as it is said.
  * @property {(move: string, view: View) => boolean} [playsItself] Asked when a move is the only one.
  * @property {number} [botPause] Milliseconds before each of a bot's steps, where the usual would drag.
  * @property {(code: string, facts: Facts, view: View) => void} [refused] Points at the cause.

@@ -54,10 +54,11 @@ export class MoveList {
       const turns = Array.from(round, (beats, seat) => {
         if (!beats) return !isCrowd && html`<span class="turn" aria-hidden="true"><i>…</i></span>`;
         const moves = beats.map((at) => {
-          const facts = { number, name: this.presenter.name(seat), move: line[at].label ?? "" };
+          const { shown, spoken } = this.presenter.caption(line[at].label);
+          const facts = { number, name: this.presenter.name(seat), move: spoken };
           // The arrow keys reach these; as tab stops there would be hundreds.
           return html`<button data-action="beat" data-beat="${at}" tabindex="-1"
-            aria-label="${t("moves.entry", facts)}">${isCrowd && badge(screen.colour(seat))}${facts.move}</button>`;
+            aria-label="${t("moves.entry", facts)}">${isCrowd && badge(screen.colour(seat))}${shown}</button>`;
         });
         return html`<span class="turn">${moves}</span>`;
       });

@@ -17,14 +17,18 @@ import { explain, someOf, t } from "../shell/words.js";
 
 const MOST_PLACES_TOLD = 8;
 
+/** @param {Choice} choice @param {Choice} premove */
+const fulfils = ({ move, path }, premove) =>
+  String(path) === String(premove.path) && (!premove.move || premove.move === move);
+
 export class Presenter {
   /** @type {Point | null} */
   #dropped = null;
   /** @type {string[]} The moves that this device may make now. */
   moves = [];
   #turns = 0;
-  /** @type {string[]} */
-  #premove = [];
+  /** @type {Choice | null} */
+  #premove = null;
   /** @type {((spot: string | null) => void) | null} Set while the board asks a question. */
   #answer = null;
   /** @type {Choice[]} */
@@ -79,13 +83,13 @@ export class Presenter {
         this.#offerChoices();
       },
       marked: (marks) => {
-        const premove = this.#premove;
+        const premove = this.#premove?.path ?? [];
         if (this.position) this.board.mark?.({ ...marks, premove }, this.position.view);
       },
       lift: (spot) => this.board.lift?.(spot) ?? null,
       skip: () => {
         // Any touch cancels a premove. Skipping to this seat's turn first would play it instead.
-        this.#premove = [];
+        this.#premove = null;
         return queue.skip();
       },
     });
@@ -99,6 +103,11 @@ export class Presenter {
   /** @param {number} seat */
   name(seat) {
     return nameOf(this.table.seats, seat);
+  }
+
+  /** @param {string | null | undefined} label A move as the server lists it. */
+  caption(label) {
+    return (label && this.board.caption?.(label)) || { shown: label ?? "", spoken: label ?? "" };
   }
 
   /** Brings the next seat's side nearest. */
@@ -170,9 +179,9 @@ export class Presenter {
     const view = this.position?.view;
     this.moves = moves;
     this.#choices = moves.length ? this.board.choices(moves, view) : this.#premoves();
-    const waiting = String(this.#premove);
-    const due = moves.length && this.#choices.find(({ path }) => String(path) === waiting);
-    if (moves.length || !this.#choices.length) this.#premove = [];
+    const waiting = moves.length ? this.#premove : null;
+    const due = waiting && this.#choices.find((choice) => fulfils(choice, waiting));
+    if (moves.length || !this.#choices.length) this.#premove = null;
     this.#offerChoices();
     if (due) this.play(due.move);
   }
@@ -198,7 +207,7 @@ export class Presenter {
   #premoves() {
     const [{ board, position }, { you }] = [this, this.table];
     if (!this.isLive || !position || position.turn === null || you.length !== 1) return [];
-    return (board.premoves?.(position.view, you[0]) ?? []).map((path) => ({ move: "", path }));
+    return board.premoves?.(position.view, you[0]) ?? [];
   }
 
   /** @param {string} label @param {HTMLDialogElement} [dialog] */
@@ -221,7 +230,7 @@ export class Presenter {
 
   /** Drops a premove, and any question that the board is asking. */
   forget() {
-    this.#premove = [];
+    this.#premove = null;
     this.#answer?.(null);
   }
 
@@ -254,14 +263,14 @@ export class Presenter {
     const { board, position } = this;
     if (this.#answer) return this.#answer(choices[0].move);
     if (dropped && board.takesBack?.()) return this.touch.cancel();
-    if (!this.#isOffering) {
-      this.#premove = choices[0].path;
-      return this.offer([]);
-    }
     const isAsked = choices.length > 1 && board.pick;
     const choice = isAsked ? await board.pick?.(choices, position?.view) : choices[0];
     if (position !== this.position) return;
     if (!choice) return this.touch.cancel();
+    if (!this.#isOffering) {
+      this.#premove = choice;
+      return this.offer([]);
+    }
     this.#dropped = isAsked ? null : dropped;
     this.play(choice.move);
   }

@@ -71,16 +71,18 @@ export class Review {
     if (at === 0 && this.#turning[0] > 0) {
       return screen.narrate(t("review.turnings", { count: this.#turning.length }));
     }
-    const [{ move, reason, label = "" }, next] = [here, line[at + 1]];
+    const [{ move, reason, label }, next] = [here, line[at + 1]];
     if (!move || !reason || !this.#turning.includes(at))
       return screen.narrate(this.#standing(here));
-    const facts = { name: presenter.name(next.by ?? 0), played: next.label ?? "", better: label };
+    const [played, name] = [presenter.caption(next.label), presenter.name(next.by ?? 0)];
+    const facts = { name, better: presenter.caption(label).spoken };
     markMove(presenter, move, [move]);
     // Only a game that lists its moves has names for them that a player would know.
     const [slip, better] = this.history.list
       ? ["review.slip", "review.better"]
       : ["review.missed", "hint.line"];
-    screen.prompt(next.by, t(slip, facts));
+    screen.prompt(next.by, t(slip, { name, played: played.shown }));
+    screen.announceOnce(t(slip, { name, played: played.spoken }));
     screen.narrate(t(better, { ...facts, reason: because(presenter, { move, reason }) }));
   }
 

@@ -1,7 +1,8 @@
 /** The Checkers board at the table. */
 
 import { arrow } from "../../../_web/kit/arrow.js";
-import { Chequer, coordinate } from "../../../_web/kit/chequer.js";
+import { coordinate } from "../../../_web/kit/chequer.js";
+import { Chequer } from "../../../_web/kit/chequer-board.js";
 import { add, put, svg } from "../../../_web/kit/markup.js";
 import { wait } from "../../../_web/kit/pace.js";
 import { noise } from "../../../_web/kit/sound.js";
@@ -178,6 +179,19 @@ export function createBoard(stage) {
     prompt(view) {
       if (view.huffable.length) return t("prompt.huff");
       return bound(view).length ? t("prompt.must_jump") : t("prompt.move");
+    },
+
+    caption(move) {
+      const [from, ...landings] = move.match(/\d+/g) ?? [""];
+      if (!landings.length) {
+        const huff = t("caption.huff", { square: from });
+        return { shown: huff, spoken: huff };
+      }
+      const facts = { from, to: landings.join(", ") };
+      return {
+        shown: move,
+        spoken: t(move.includes("x") ? "caption.jump" : "caption.step", facts),
+      };
     },
 
     score: (view, seat) => String(squaresOf(view, seat).length),

@@ -4,7 +4,7 @@ import { arrow } from "../../../_web/kit/arrow.js";
 import { put, svg } from "../../../_web/kit/markup.js";
 import { diagonal, pieceOn, squaresOf } from "./squares.js";
 
-/** @import { Chequer } from "../../../_web/kit/chequer.js" */
+/** @import { Chequer } from "../../../_web/kit/chequer-board.js" */
 /** @import { Choice, Stage } from "../../../_web/kit/types.js" */
 /** @import { View } from "./squares.js" */
 
@@ -12,7 +12,7 @@ const ROUTE_COLOURS = ["#ffd84d", "#7fd0ff", "#a5f08c", "#ffb3dc"];
 
 /**
  * Steps and single jumps that one move of the other side's could make possible.
- * @param {View} view @param {number} seat @param {Stage["options"]} options
+ * @param {View} view @param {number} seat @param {Stage["options"]} options @returns {Choice[]}
  */
 export function premoves(view, seat, options) {
   const isOwn = (/** @type {string} */ spot) => pieceOn(view, spot)?.seat === seat;
@@ -30,7 +30,9 @@ export function premoves(view, seat, options) {
     .map(String)
     .flatMap((from) =>
       [-1, 1].flatMap((up) =>
-        [-1, 1].flatMap((right) => reach(from, up, right).map((to) => [from, to])),
+        [-1, 1].flatMap((right) =>
+          reach(from, up, right).map((to) => ({ move: "", path: [from, to] })),
+        ),
       ),
     );
 }

@@ -7,12 +7,12 @@ import { sound } from "../../../_web/kit/sound.js";
 import { checker } from "./art.js";
 import { FULL_SIDE, passedOver, squaresOf } from "./squares.js";
 
-/** @import { Chequer } from "../../../_web/kit/chequer.js" */
+/** @import { Chequer } from "../../../_web/kit/chequer-board.js" */
 /** @import { Point } from "../../../_web/kit/types.js" */
 /** @import { View } from "./squares.js" */
 
-const CAPTIVE_SCALE = 0.68;
-const CAPTIVE_SPACING = 58;
+const CAPTIVE_SCALE = 0.56;
+const CAPTIVE_SPACING = 54;
 
 export class Pieces {
   /** @type {Map<string, SVGGraphicsElement>} By the square that each stands on in the view. */
@@ -64,7 +64,7 @@ export class Pieces {
 
   /** A lost piece lies on its captor's side. @param {number} seat @param {number} index */
   #berth(seat, index) {
-    return this.board.tray(seat !== this.#near, 36 + index * CAPTIVE_SPACING);
+    return this.board.tray(seat !== this.#near, 32 + index * CAPTIVE_SPACING);
   }
 
   /** Picks up the piece that is shown on a spot, and leaves its ghost. @param {string} spot */

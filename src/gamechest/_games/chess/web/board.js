@@ -1,6 +1,7 @@
 /** The Chess board at the table. */
 
-import { Chequer, squareAt } from "../../../_web/kit/chequer.js";
+import { squareAt } from "../../../_web/kit/chequer.js";
+import { Chequer } from "../../../_web/kit/chequer-board.js";
 import { place } from "../../../_web/kit/geometry.js";
 import { add, put, svg } from "../../../_web/kit/markup.js";
 import { stops } from "../../../_web/kit/materials.js";
@@ -11,7 +12,7 @@ import { Men } from "./men.js";
 import { landings, premoves } from "./premoves.js";
 import { askPromotion, PROMOTIONS } from "./promotion.js";
 import { Trays } from "./trays.js";
-import { dictation, storyteller } from "./words.js";
+import { dictation, spokenSan, storyteller } from "./words.js";
 
 /** @import { Board, Stage } from "../../../_web/kit/types.js" */
 /** @import { Event, View } from "./types.js" */
@@ -125,16 +126,19 @@ export function createBoard(stage) {
           return (landings(from, to, view) ?? [to]).map((end) => ({ move, path: [from, end] }));
         }),
 
-    premoves,
+    premoves: (view, seat) =>
+      premoves(view, seat, stage.options.promotion === "queen" ? "q" : PROMOTIONS),
+    caption: (san) => ({ shown: san, spoken: spokenSan(t, san) }),
     pieces: squaresOf,
     lift: (square) => men.on(square)?.node ?? null,
     guess: (path) => (path.length === 2 ? path.join("") : null),
 
-    async pick(choices) {
+    async pick(choices, view) {
       const [from, to] = choices[0].path;
       men.hover(from, to);
       const letter = await askPromotion(stage, chequer, to);
-      if (!letter) men.hover(from, from);
+      const isPremove = seatOf(view.pieces[from]) !== mover;
+      if (!letter || isPremove) men.hover(from, from);
       return choices.find(({ move }) => move[4] === letter) ?? null;
     },
 

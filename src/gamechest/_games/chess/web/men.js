@@ -5,7 +5,7 @@ import { add, svg } from "../../../_web/kit/markup.js";
 import { travel } from "../../../_web/kit/pace.js";
 import { chessman, kindOf } from "./art.js";
 
-/** @import { Chequer } from "../../../_web/kit/chequer.js" */
+/** @import { Chequer } from "../../../_web/kit/chequer-board.js" */
 /** @import { Point } from "../../../_web/kit/types.js" */
 
 /** @typedef {{piece: string, node: SVGGraphicsElement, at: Point}} Man */

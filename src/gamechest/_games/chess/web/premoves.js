@@ -1,7 +1,8 @@
 /** Where a piece might go once the rival has moved. This only offers: the rules judge the move. */
 
-import { cellOf, SQUARES, seatOf } from "./art.js";
+import { cellOf, kindOf, SQUARES, seatOf } from "./art.js";
 
+/** @import { Choice } from "../../../_web/kit/types.js" */
 /** @import { View } from "./types.js" */
 
 /** @type {Record<string, (across: number, ahead: number, isAtHome: boolean) => boolean>} */
@@ -31,15 +32,22 @@ export function landings(from, to, view) {
   return found?.[1].slice(1);
 }
 
-/** Pieces in the way are ignored, since they may move or be taken. @param {View} view @param {number} seat */
-export function premoves(view, seat) {
+/**
+ * Pieces in the way are ignored, since they may move or be taken.
+ * @param {View} view @param {number} seat @param {string} promotions The letters that a pawn may become.
+ * @returns {Choice[]}
+ */
+export function premoves(view, seat, promotions) {
   const own = Object.entries(view.pieces).filter(([, piece]) => seatOf(piece) === seat);
   return own.flatMap(([from, piece]) =>
     SQUARES.filter((to) => to !== from).flatMap((to) => {
       const across = Math.abs((cellOf(to) % 8) - (cellOf(from) % 8));
       const ahead = (Number(to[1]) - Number(from[1])) * (seat ? -1 : 1);
       const reaches = REACHES[piece.toLowerCase()](across, ahead, from[1] === (seat ? "7" : "2"));
-      return (reaches ? [to] : (landings(from, to, view) ?? [])).map((end) => [from, end]);
+      const isPromotion = kindOf(piece) === "pawn" && "18".includes(to[1]);
+      const moves = isPromotion ? [...promotions].map((letter) => from + to + letter) : [from + to];
+      const ends = reaches ? [to] : (landings(from, to, view) ?? []);
+      return ends.flatMap((end) => moves.map((move) => ({ move, path: [from, end] })));
     }),
   );
 }

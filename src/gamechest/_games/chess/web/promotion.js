@@ -5,10 +5,10 @@ import { add, svg } from "../../../_web/kit/markup.js";
 import { material, shadow } from "../../../_web/kit/materials.js";
 import { kindOf, likeness } from "./art.js";
 
-/** @import { Chequer } from "../../../_web/kit/chequer.js" */
+/** @import { Chequer } from "../../../_web/kit/chequer-board.js" */
 /** @import { Stage } from "../../../_web/kit/types.js" */
 
-/** The queen is first, so a second tap on the same square takes her, and so does a premove. */
+/** The queen is first, so a second tap on the same square takes her. */
 export const PROMOTIONS = "qnrb";
 
 /**

@@ -2,16 +2,14 @@
 
 import { between, mix, place } from "../../../_web/kit/geometry.js";
 import { add, put, svg } from "../../../_web/kit/markup.js";
-import { material, slab } from "../../../_web/kit/materials.js";
 import { tween } from "../../../_web/kit/pace.js";
 import { likeness, seatOf } from "./art.js";
 
-/** @import { Chequer } from "../../../_web/kit/chequer.js" */
+/** @import { Chequer } from "../../../_web/kit/chequer-board.js" */
 /** @import { Man } from "./men.js" */
 
 const ORDER = "qrbnp";
 const SCALE = 0.5;
-const BREADTH = 52;
 
 /** A seat's captures, dearest first, with those of a kind close together. @param {string[]} captured @param {number} seat */
 function rowOf(captured, seat) {
@@ -43,7 +41,7 @@ export class Trays {
       });
       const { x, y } = this.#at(seat, 760);
       return svg`<g class="tray" data-seat="${seat}">
-        ${this.#wood(seat)}${men}<text class="lead" x="${x}" y="${y}">${lead(seat)}</text>
+        ${men}<text class="lead" x="${x}" y="${y}">${lead(seat)}</text>
       </g>`;
     });
     put(this.layer, trays);
@@ -62,15 +60,5 @@ export class Trays {
   /** @param {number} seat @param {number} along */
   #at(seat, along) {
     return this.chequer.tray(seat === Number(this.chequer.isTurned), along);
-  }
-
-  /** @param {number} seat */
-  #wood(seat) {
-    const [a, b] = [this.#at(seat, BREADTH / 2), this.#at(seat, 800 - BREADTH / 2)];
-    const [x, y] = [Math.min(a.x, b.x) - BREADTH / 2, Math.min(a.y, b.y) - BREADTH / 2];
-    const [w, h] = [Math.abs(a.x - b.x) + BREADTH, Math.abs(a.y - b.y) + BREADTH];
-    return svg`${slab({ x, y, w, h, r: 14, depth: 3, wood: material.oak })}
-      <rect x="${x + 4}" y="${y + 4}" width="${w - 8}" height="${h - 8}" rx="10" fill="#6d3917"
-        fill-opacity="0.12" stroke="#6d3917" stroke-opacity="0.35" stroke-width="1.5"/>`;
   }
 }

@@ -221,6 +221,11 @@ export function createBoard(stage) {
       return t("prompt.rounds_left", { count: view.rounds_left });
     },
 
+    caption(move) {
+      const [start, end] = move.split("-");
+      return { shown: move, spoken: t("caption", { start, end }) };
+    },
+
     score: (view, seat) => String(view.home[seat]),
 
     standing(view, seat) {
