@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from gamechest._games.michigan_rummy.cards import DECK
 from tests.games.michigan_rummy.kit import GAME, dealt, played
+from tests.support.listener import Listener
 
 MIA, LEO, BOT = {"name": "Mia"}, {"name": "Leo"}, {"bot": 2}
 NOBODY = {"open": True}
@@ -110,6 +111,19 @@ def test_a_wrong_card_is_told_its_rule_and_a_right_one_can_be_dragged_out(new_de
     expect(device.page.locator(".needed")).to_have_attribute("data-card", "3S")
 
 
+@pytest.mark.long
+def test_russian_cards_bear_russian_letters_and_are_named_in_each_case(new_device):
+    device = new_device("phone", locale="ru-RU")
+    listener = Listener(device)
+    seated(device, any_lead(), MIA, LEO).await_turn()
+    expect(device.page.locator('.in-hand[data-card="JS"] text').first).to_have_text("В")
+    expect(device.page.locator('[data-spot="JS"]')).to_have_accessible_name("валет пик")
+    assert "Пики: двойка, пятёрка, восьмёрка, валет, туз." in listener.ask("b")
+    device.tap("2S")
+    listener.hear("^Mia начинает ряд: кладёт двойку пик")
+    listener.hear("^Mia платит фишку: нет четвёрки пик")
+
+
 def test_a_card_that_plays_itself_is_seen_to_leave_the_hand(new_device):
     device = seated(new_device(speed="fast"), dealt(2, dealer=0, extra_hand="swap_only"), MIA, LEO)
     device.await_turn()
@@ -164,7 +178,7 @@ def test_people_on_one_screen_get_a_curtain_with_no_hand_behind_it(new_device, s
     for seat, name, move in [(0, "Mia", "sell"), (1, "Leo", "pass"), (0, "Mia", "keep")]:
         expect(device.page.locator(".curtain h2")).to_have_text(f"{name} is next")
         assert cards_in_page(device) == set()
-        assert not re.search("spades|clubs|diamonds", device.page.content())
+        assert not re.search("spades|clubs|diamonds", device.page.content(), re.IGNORECASE)
         assert not device.overflows()
         device.await_turn()
         assert cards_in_page(device) == set(match.view(seat)["hand"])

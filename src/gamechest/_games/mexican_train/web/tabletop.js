@@ -19,7 +19,7 @@ import { trains } from "./trains.js";
 
 const FIGURES = "mexican-train.figures";
 /** A rack has room for a few draws, so that it seldom changes shape, unless it is crowded already. */
-const [SPARE_PLACES, USUAL_PLACES] = [3, 18];
+const [SPARE_PLACES, USUAL_PLACES] = [2, 18];
 const PARTS = ["railway", "hub", "trains", "tools", "yard", "rack", "tiles", "air"];
 
 export class Tabletop {

@@ -4,10 +4,10 @@ import { pointer } from "../../../_web/kit/arrow.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { sound } from "../../../_web/kit/sound.js";
 import { deal, declare, drawLots, stake, swap, turnOver } from "./dealing.js";
-import { cardName, describe, spaceLabel } from "./names.js";
 import { STEPS } from "./panel.js";
 import { collect, miss, pay, play, poker, reveal, stop } from "./playing.js";
 import { Scene } from "./scene.js";
+import { cardName, describe, spaceLabel } from "./spoken.js";
 import { outline } from "./tray.js";
 
 /** @import { Board, Spot, Stage } from "../../../_web/kit/types.js" */

@@ -6,8 +6,8 @@ import { sound } from "../../../_web/kit/sound.js";
 import { cardBack } from "./cards.js";
 import { backs } from "./middle.js";
 import { fly, toss } from "./motion.js";
-import { bySuit } from "./names.js";
 import { bubble, extraOn, purseOn } from "./plaques.js";
+import { bySuit } from "./spoken.js";
 import { heapIn, words } from "./tray.js";
 
 /** @import { Scene } from "./scene.js" */

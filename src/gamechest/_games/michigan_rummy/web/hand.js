@@ -14,6 +14,8 @@ export class Hand {
   #cards = [];
   /** @type {Set<string>} */
   #raised = new Set();
+  /** What was last drawn, for as long as no card has moved since. */
+  #drawn = "";
 
   /** @param {SVGGElement} layer */
   constructor(layer) {
@@ -23,6 +25,10 @@ export class Hand {
   /** @param {Layout} layout @param {(string | null)[]} cards @param {Set<string>} paying */
   draw(layout, cards, paying) {
     const poses = layout.fan(cards.length);
+    const wanted = JSON.stringify([cards, poses, [...paying]]);
+    this.#raised = new Set();
+    if (wanted === this.#drawn) return this.mark(this.#raised, null);
+    this.#drawn = wanted;
     const dot = svg`<circle class="pays" cx="-35.5" cy="-4" r="8" fill="#f4b81c" stroke="#a86f05" stroke-width="2"/>`;
     put(
       this.layer,
@@ -37,7 +43,6 @@ export class Hand {
     );
     const nodes = /** @type {SVGGraphicsElement[]} */ ([...this.layer.children]);
     this.#cards = cards.map((card, index) => ({ card, pose: poses[index], node: nodes[index] }));
-    this.#raised = new Set();
   }
 
   /** @param {Set<string>} ready @param {string | null} pointed */
@@ -75,6 +80,7 @@ export class Hand {
     const found = this.#cards.findIndex((held) => held.card === card);
     const [{ node, pose }] = this.#cards.splice(found < 0 ? this.#cards.length >> 1 : found, 1);
     node.remove();
+    this.#drawn = "";
     return { ...pose, y: pose.y - (this.#raised.has(card) ? RAISE : 0) };
   }
 
@@ -91,6 +97,7 @@ export class Hand {
 
   /** @param {(index: number) => Pose} goal @param {Pose} [from] */
   #slide(goal, from) {
+    this.#drawn = "";
     return Promise.all(
       this.#cards.map((held, index) => {
         const start = from ?? held.pose;

@@ -6,8 +6,8 @@ import { sound } from "../../../_web/kit/sound.js";
 import { cardFace, rankOf, suitOf } from "./cards.js";
 import { neededArt, runPoses } from "./middle.js";
 import { boast, fly, toss } from "./motion.js";
-import { bySuit, cardName, cardNames } from "./names.js";
 import { bubble, purseOn } from "./plaques.js";
+import { bySuit, cardName, cardNames } from "./spoken.js";
 import { heapIn, legend, outline } from "./tray.js";
 
 /** @import { Scene } from "./scene.js" */
@@ -39,7 +39,7 @@ export async function play(scene, seat, card, leads) {
   shown.runs.at(-1)?.push([seat, card]);
   scene.drawRun(false);
   scene.set("sign");
-  await wait(120);
+  await wait(80);
 }
 
 /** @param {Scene} scene @param {number} seat @param {string} card @param {number} points */
@@ -61,12 +61,12 @@ export async function miss(scene, seat, card, points) {
 /** @param {Scene} scene @param {string | null} card @param {string} reason */
 export async function stop(scene, card, reason) {
   const { t, narrate } = scene.stage;
-  if (reason === "missing") await wait(350);
+  if (reason === "missing") await wait(200);
   narrate(t(`story.stop.${reason}`, { card: card ? cardName(t, card, "lacked") : "" }));
   if (card) scene.set("sign", neededArt(scene.layout.middle, card, t("label.stop"), true));
   scene.drawRun(true);
   sound.wood(0.7);
-  await wait(600);
+  await wait(500);
 }
 
 /** @param {Scene} scene @param {number} seat @param {string} space @param {number} count */
@@ -98,7 +98,9 @@ async function receive(scene, seat, points, from) {
   const purse = purseOn(scene.layout.seats[seat]);
   await toss(scene.air, points, from, purse);
   scene.credit(seat, points);
-  await boast(scene.air, points, purse);
+  // The sum goes on rising while the next thing happens.
+  boast(scene.air, points, purse);
+  await wait(250);
 }
 
 /** @param {Scene} scene @param {number} out @param {string[][]} hands */

@@ -1,7 +1,7 @@
 /** The whole picture. It draws `shown`, a copy of the view that events change bit by bit. */
 
 import { range } from "../../../_web/kit/geometry.js";
-import { find, put, svg } from "../../../_web/kit/markup.js";
+import { add, find, put, svg } from "../../../_web/kit/markup.js";
 import { material } from "../../../_web/kit/materials.js";
 import { rankOf, suitOf } from "./cards.js";
 import { Hand } from "./hand.js";
@@ -65,6 +65,16 @@ export class Scene {
     this.#drawn.set(name, source);
   }
 
+  /** For a part with a fixed number of things, each of which changes alone. @param {string} name @param {Markup[]} things */
+  #setEach(name, things) {
+    const part = this.part(name);
+    for (const [index, art] of things.entries()) {
+      const [key, holder] = [`${name} ${index}`, part.children[index] ?? add(part, svg`<g></g>`)];
+      if (this.#drawn.get(key) !== art.source) put(holder, art);
+      this.#drawn.set(key, art.source);
+    }
+  }
+
   /** @param {View} view @param {number} near @param {number} width @param {number} height */
   draw(view, near, width, height) {
     const { players, isMine } = this.stage;
@@ -100,7 +110,7 @@ export class Scene {
 
   drawWells() {
     const { wells } = this.layout;
-    this.set(
+    this.#setEach(
       "wells",
       Object.entries(this.shown.spaces).map(
         ([space, points]) => svg`<g data-space="${space}">${wellChips(wells[space], points)}</g>`,
@@ -122,12 +132,12 @@ export class Scene {
     );
     const title = UNSETTLED.includes(shown.phase) ? t("label.extra") : t("label.dead");
     const [button, { note }] = [buttonOn(layout.seats[shown.dealer]), layout];
-    this.set(
-      "seats",
-      svg`${seats}${extraArt(layout.extra, title, this.#isExtraInMiddle ? 0 : shown.extra)}
-        <g transform="translate(${button.x} ${button.y})">${dealerButton(t("label.dealer_initial"))}</g>
+    this.#setEach("seats", [
+      ...seats,
+      extraArt(layout.extra, title, this.#isExtraInMiddle ? 0 : shown.extra),
+      svg`<g transform="translate(${button.x} ${button.y})">${dealerButton(t("label.dealer_initial"))}</g>
         ${words(t("label.deal", { deal: shown.deal, deals: shown.deals }), note.x, note.y, 13, IVORY, note.w)}`,
-    );
+    ]);
   }
 
   drawHand() {
