@@ -202,8 +202,9 @@ def test_the_score_sheet_opens_at_the_end_of_a_round_and_whenever_it_is_asked_fo
 
 
 def tiles_in_page(device):
+    """All but the move box's example, which is the same for everyone."""
     named = device.page.evaluate(
-        """() => [...document.querySelectorAll("body *")].flatMap((e) => [
+        """() => [...document.querySelectorAll("body :not(#move-help)")].flatMap((e) => [
             e.ariaLabel, e.dataset.tile, e.dataset.spot, e.children.length || e.textContent,
         ]).join(" ")"""
     )
