@@ -45,16 +45,16 @@ def seconds_to_shelf(browser: Browser, server: Server) -> float:
     return seconds
 
 
-def kilobytes_to_play(browser: Browser, server: Server, game: str) -> float:
+def kilobytes_to_play(device: Device, game: str) -> float:
     """All that crosses the wire, headers too, from an empty cache to a board that takes a move."""
-    device, sizes = Device(browser, server), []
+    sizes = []
     network = device.context.new_cdp_session(device.page)
     network.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
     network.send("Network.enable")
     device.visit()
     device.page.wait_for_function(EVERY_BOX_DRAWN)
     device.page.click(f'.box[data-game="{game}"]')
-    device.press_button("Play")
+    device.page.click("dialog .primary")
     device.await_turn()
     device.page.wait_for_load_state("networkidle")
     device.context.close()
@@ -64,7 +64,10 @@ def kilobytes_to_play(browser: Browser, server: Server, game: str) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7)
-    runs = parser.parse_args().runs
+    parser.add_argument("--games", nargs="+", default=list(gamechest.games()))
+    parser.add_argument("--language", default="en")
+    asked = parser.parse_args()
+    runs = asked.runs
     compileall.compile_dir(Path(gamechest.__file__).parent, quiet=1)  # as installing does
     times: dict[str, list[float]] = {"bare FastAPI": [], "first launch": [], "later launch": []}
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
@@ -82,8 +85,9 @@ def main() -> None:
             )
         print("The shelf and one game, compressed (target: under 300 KB)")
         with Server(Path(scratch)) as server:
-            for game in gamechest.games():
-                print(f"  {game:20} {kilobytes_to_play(browser, server, game):5.0f} KB")
+            for game in asked.games:
+                device = Device(browser, server, locale=asked.language)
+                print(f"  {game:20} {kilobytes_to_play(device, game):5.0f} KB")
 
 
 if __name__ == "__main__":

@@ -18,24 +18,6 @@ def rolled(match, times):
     return match.view(None)["squares"]
 
 
-def test_the_public_names_are_these_and_no_others():
-    public = {name for name in vars(gamechest) if not name.startswith("_")}
-    assert (
-        public
-        == set(gamechest.__all__)
-        == {
-            "GamechestError",
-            "IllegalMove",
-            "Match",
-            "bot",
-            "env",
-            "games",
-            "read_games",
-            "simulate",
-        }
-    )
-
-
 def test_importing_the_library_loads_no_server_compiler_or_physics():
     script = "import gamechest, sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()

@@ -3,7 +3,7 @@
 import { find, html, onAction, put } from "../kit/markup.js";
 import { recall, remember } from "../kit/preferences.js";
 import { ask, Refused } from "../shell/api.js";
-import { chest, loadBoard, loadGame, loadPictures } from "../shell/chest.js";
+import { chest, loadBoard, loadGame, loadPictures, loadStyle } from "../shell/chest.js";
 import { icon } from "../shell/icons.js";
 import { holdings, keep, keyOfThisTab, useInThisTab } from "../shell/keys.js";
 import { nameOf } from "../shell/names.js";
@@ -29,8 +29,11 @@ export async function enter(main, table, isBigScreen) {
     own ??
     (isSettled || isBigScreen ? known[0]?.key : await knock(main, table, game, snapshot, known));
   if (key) useInThisTab(table, key);
-  document.documentElement.classList.toggle("big-screen", isBigScreen);
-  if (isBigScreen) (await import("./big-screen.js")).stayAwake();
+  if (isBigScreen) {
+    await loadStyle("/_static/_web/styles/big-screen.css");
+    document.documentElement.classList.add("big-screen");
+    (await import("./big-screen.js")).stayAwake();
+  }
   new Visit(table, key ?? null, isBigScreen, snapshot._company);
 }
 

@@ -21,7 +21,7 @@ const MOST_TURNING_POINTS = 5;
  * The positions from which the mover lost most, by a move that was not the best.
  * @param {Appraisal[]} appraisals @param {{by: number | null, label: string | null}[]} line
  */
-export function turningPoints(appraisals, line) {
+function turningPoints(appraisals, line) {
   const losses = appraisals.slice(1).flatMap(({ chances }, at) => {
     const [before, { by, label }] = [appraisals[at], line[at + 1]];
     if (by === null || label === before.label) return [];

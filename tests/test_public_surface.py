@@ -1,0 +1,72 @@
+"""What is public is kept for good, so each name here was chosen. tests/server pins the routes."""
+
+import inspect
+import pkgutil
+
+import pytest
+from pettingzoo import AECEnv
+from typer.main import get_command
+
+import gamechest
+from gamechest._cli.commands import app
+
+
+def public(names):
+    return " ".join(sorted(name for name in names if not name.startswith("_")))
+
+
+def test_the_package_has_these_names_and_no_public_module():
+    names = "GamechestError IllegalMove Match bot env games read_games simulate"
+    assert public(vars(gamechest)) == public(gamechest.__all__) == names
+    assert public(module.name for module in pkgutil.iter_modules(gamechest.__path__)) == ""
+
+
+def test_what_the_library_hands_out_has_these_names(tmp_path):
+    match = gamechest.Match("chess")
+    match.resign(0)
+    match.save(tmp_path / "game.pgn")
+    things = {
+        "agree_draw copy history load moves outcome play position resign save seen turn undo "
+        "view": match,
+        "events game imagine moves options players seat view": match.seen(0),
+        "ranks reason scores": match.outcome,
+        "choose": gamechest.bot("chess", 0),
+        "levels options players": gamechest.games()["chess"],
+        "match problem tags": next(iter(gamechest.read_games(tmp_path / "game.pgn"))),
+        "bot_wins bots draws game games interrupted lengths moves options rotate seed to_dict "
+        "unfinished wins": gamechest.simulate("pop-race", 1, workers=1),
+    }
+    assert [public(dir(thing)) for thing in things.values()] == list(things)
+    own = set(dir(gamechest.env("mancala"))) - {*dir(AECEnv), *AECEnv.__annotations__}
+    assert public(own) == "action_of match move_of render_mode"
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments"),
+    [
+        ("Match", "game players options seed position"),
+        ("bot", "game level seed think"),
+        ("env", "game players options render_mode max_moves"),
+        ("read_games", "path"),
+        ("simulate", "game games bots options seed workers rotate max_moves scheduler progress"),
+    ],
+)
+def test_a_function_takes_these_arguments(name, arguments):
+    assert " ".join(inspect.signature(getattr(gamechest, name)).parameters) == arguments
+
+
+def test_the_commands_take_these_flags():
+    flags = {
+        name: " ".join(flag for it in command.params for flag in it.opts if flag.startswith("-"))
+        for name, command in get_command(app).commands.items()
+    }
+    assert flags == {
+        "serve": "--host --port --lan --url --db --no-browser",
+        "games": "--json",
+        "rules": "--json",
+        "play": "--level --players --seat --option -o --seed --load",
+        "replay": "--json",
+        "simulate": "--games -n --bots --bot --players --option -o --compare --rotate --seed --max-moves --workers --scheduler --json --csv --plot",
+        "tables": "--host-link --url --db --json",
+        "backup": "--db --json",
+    }
