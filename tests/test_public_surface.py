@@ -66,7 +66,8 @@ def test_the_commands_take_these_flags():
         "rules": "--json",
         "play": "--level --players --seat --option -o --seed --load",
         "replay": "--json",
-        "simulate": "--games -n --bots --bot --players --option -o --compare --rotate --seed --max-moves --workers --scheduler --json --csv --plot",
+        "simulate": "--games -n --bots --bot --players --option -o --compare --rotate "
+        "--seed --max-moves --workers --scheduler --json --csv --plot",
         "tables": "--host-link --url --db --json",
         "backup": "--db --json",
     }

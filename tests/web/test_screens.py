@@ -1,7 +1,8 @@
-"""What must hold on every screen: WCAG 2.2 AA, text at twice its size, and no English in Russian."""
+"""What must hold on every screen: WCAG 2.2 AA, text at twice its size, and no stray English."""
 
 import re
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -9,42 +10,7 @@ from tests.support.sampling import sampled
 from tests.web.screens import PARTS, Walk
 
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-VIOLATIONS = """async (values) => {
-  await Promise.all(document.getAnimations().map((it) => it.effect.getTiming().iterations === 1 && it.finish()));
-  const { violations } = await axe.run({ runOnly: { type: "tag", values }, resultTypes: ["violations"] });
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-}"""
-# Text that is off the side of the screen, or cut off by something that cannot be scrolled.
-LOST_TEXT = """() => {
-  const root = [...document.querySelectorAll("dialog")].at(-1) ?? document.querySelector("main");
-  const [texts, lost] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), []];
-  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-    const parent = text.parentElement;
-    if (!text.data.trim() || !parent.checkVisibility() || parent.closest("svg, select, textarea")) continue;
-    const range = new Range();
-    range.selectNode(text);
-    const box = range.getBoundingClientRect();
-    let [isFreeX, isFreeY, isCut] = [false, false, false];
-    for (let frame = parent; frame !== document.body; frame = frame.parentElement) {
-      const [style, edge] = [getComputedStyle(frame), frame.getBoundingClientRect()];
-      if (style.clipPath !== "none") isFreeX = isFreeY = true;
-      isFreeX ||= style.textOverflow === "ellipsis" || frame.matches(".sheet");
-      isFreeY ||= style.overflowY === "auto";
-      const isFrame = style.overflowX !== "visible" || frame.matches("button, .button, .card");
-      isCut ||= isFrame && !isFreeX && (box.left < edge.left - 2 || box.right > edge.right + 2);
-      const slack = parseFloat(style.fontSize) / 3;
-      isCut ||= isFrame && !isFreeY && (box.top < edge.top - slack || box.bottom > edge.bottom + slack);
-    }
-    if (isCut || (!isFreeX && box.right > document.documentElement.clientWidth + 1)) lost.push(text.data.trim());
-  }
-  return lost;
-}"""
-ALL_WORDS = """() => [
-  document.title,
-  ...[...document.querySelectorAll("main, dialog")].map((it) => it.textContent),
-  ...[...document.querySelectorAll("[aria-label], [title], [placeholder]")].flatMap((it) =>
-    [it.ariaLabel, it.title, it.placeholder]),
-].join(" ")"""
+INSPECTIONS = Path(__file__).with_name("inspections.js")
 NOT_ENGLISH = re.compile(
     r"Gamechest|English|Stockfish|Enter|Shift|Esc|Tab|http\S+|gamechest[ a-z-]+|localhost"
 )
@@ -63,11 +29,12 @@ def axe(request):
 )
 def test_axe_finds_no_violation(part, scheme, axe, new_device):
     device = new_device("phone" if scheme == "light" else "desktop", color_scheme=scheme)
+    device.page.add_init_script(path=INSPECTIONS)
     found = {}
     for screen in Walk(device).of(part):
         if not device.page.evaluate("'axe' in window"):
             device.page.evaluate(axe)
-        found[screen] = device.page.evaluate(VIOLATIONS, WCAG_AA)
+        found[screen] = device.page.evaluate("(it) => inspections.violations(it)", WCAG_AA)
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
@@ -78,9 +45,11 @@ def test_axe_finds_no_violation(part, scheme, axe, new_device):
 def test_russian_at_twice_the_size_is_whole_and_has_no_english(part, screen_size, new_device):
     device, faults = new_device(screen_size, locale="ru-RU"), {}
     device.enlarge_text(2)
+    device.page.add_init_script(path=INSPECTIONS)
     for screen in Walk(device, "ru").of(part):
-        said = NOT_ENGLISH.sub("", device.page.evaluate(ALL_WORDS))
-        faults[screen] = [*device.page.evaluate(LOST_TEXT), *re.findall(r"[A-Za-z][a-z]{2,}", said)]
+        said = NOT_ENGLISH.sub("", device.page.evaluate("inspections.allWords()"))
+        lost = device.page.evaluate("inspections.lostText()")
+        faults[screen] = [*lost, *re.findall(r"[A-Za-z][a-z]{2,}", said)]
         if board := device.page.query_selector(".board"):
             box = board.bounding_box()
             faults[screen] += ["a cramped board"] if min(box["width"], box["height"]) < 280 else []
