@@ -1,12 +1,13 @@
 /** Chicken Cha-Cha's board. A flip is shown and spoken once, and then leaves no trace. */
 
+import { pointer } from "../../../_web/kit/arrow.js";
 import { add, put, svg } from "../../../_web/kit/markup.js";
 import { hold, wait } from "../../../_web/kit/pace.js";
 import { sound } from "../../../_web/kit/sound.js";
 import { chicken } from "./art/chicken.js";
 import { MOTIFS } from "./art/motifs.js";
 import { at } from "./art/pen.js";
-import { egg, ringedEgg } from "./art/pieces.js";
+import { egg, OCTAGON, ringedEgg } from "./art/pieces.js";
 import { farmyard, henhouse, nest } from "./art/scenery.js";
 import { call } from "./calls.js";
 import { Flock } from "./flock.js";
@@ -168,6 +169,11 @@ export function createBoard(stage) {
       })),
     choices: (moves) => moves.map((move) => ({ move, path: [move] })),
     mark: ({ ready, pointed }) => tiles.point(ready.size ? pointed : null),
+    hint(move) {
+      const { x, y, scale } = layout.tiles[Number(move) - 1];
+      const rings = ["edge", "ring"].map((kind) => svg`<path class="${kind}" d="${OCTAGON}"/>`);
+      return svg`${at([...rings, pointer({ x: 0, y: -34 }, 70)], x, y, scale)}`;
+    },
     prompt: (view) => (view.target === null ? "" : t(`find.${MOTIFS[view.ring[view.target]]}`)),
     score: (view, seat) => String(view.feathers[seat].length),
     standing: (view, seat) => t("standing", { count: view.feathers[seat].length }),

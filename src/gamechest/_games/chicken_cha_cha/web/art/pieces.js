@@ -9,7 +9,7 @@ import { at, dab, inked, line, shape, wash } from "./pen.js";
 /** @import { Colour } from "../../../../_web/kit/seats.js" */
 
 const EGG = "M0-50C25-50 43-18 43 7 43 32 25 47 0 47S-43 32-43 7C-43-18-25-50 0-50Z";
-const OCTAGON = "M-20-48H20L48-20V20L20 48H-20L-48 20V-20Z";
+export const OCTAGON = "M-20-48H20L48-20V20L20 48H-20L-48 20V-20Z";
 const SHADE = "#2c3a0c40";
 
 /** @param {number | null} picture None for an egg that a chicken hides. */
