@@ -82,6 +82,13 @@ export function createBoard(stage) {
       stage.layer.classList.toggle("inviting", ready.has("roll"));
     },
 
+    hint() {
+      const { die, dieSize } = arrangement;
+      return svg`${["edge", "ring"].map(
+        (kind) => svg`<circle class="${kind}" cx="${die.x}" cy="${die.y}" r="${dieSize * 0.88}"/>`,
+      )}`;
+    },
+
     lift: (spot) => (spot === "roll" ? tray.die : null),
     prompt: () => t("prompt"),
     score: (view, seat) => String(view.squares[seat]),
