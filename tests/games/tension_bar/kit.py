@@ -22,7 +22,7 @@ def conserved(rules, state):
 
 def make_move(device, move):
     if move == "pass":
-        device.press_button("Pass")
+        device.press(device.page.locator("[data-move=pass]"))
     else:
         device.tap(move.removeprefix("take "), "pull")
 

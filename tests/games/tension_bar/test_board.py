@@ -24,7 +24,7 @@ def history(device):
 def test_one_touch_shows_the_contacts_clear_of_the_finger_and_a_second_pulls(size, new_device):
     device = new_device(size)
     disks, page, start = seated(device), device.page, device.at
-    assert page.locator('[data-spot="1"]').bounding_box()["width"] >= 24
+    assert page.locator('[data-disk="1"]').bounding_box()["width"] >= 26.5
     top, other = max(disks, key=lambda disk: disk["y"]), min(disks, key=lambda disk: disk["y"])
     for disk in (other, top):
         device.tap(disk["number"])

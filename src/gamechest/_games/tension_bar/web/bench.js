@@ -125,11 +125,11 @@ export class Bench {
     const gained =
       !last.safe &&
       svg`<rect class="gained" y="${-this.bar - BAR - last.travel}" width="${WIDTH}" height="${last.travel}"/>`;
-    const isInTray = -at.y < this.layout.length - last.disk.radius;
+    const isBeforeBar = last.disk.y < this.bar;
     const hollow = svg`<circle class="hollow" cx="${at.x}" cy="${at.y}" r="${last.disk.radius - 0.8}"/>
       <path d="${colour.shape}" fill="${colour.light}" transform="translate(${at.x} ${at.y}) scale(3)"/>`;
     const fits = this.bar + BAR + last.travel < this.layout.length;
-    put(this.part("last"), svg`${fits && gained}${isInTray && hollow}`);
+    put(this.part("last"), svg`${fits && gained}${isBeforeBar && hollow}`);
   }
 
   /** A row of holes in the bar, which each pass fills with its seat's pin. @param {number} passes @param {number} left @param {number} mover */
