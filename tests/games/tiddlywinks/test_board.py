@@ -74,12 +74,14 @@ def test_a_pull_is_called_off_by_sliding_back_or_by_escape(sit):
 
 
 def test_the_dials_set_a_shot_by_taps_alone_starting_from_the_last(sit):
-    device = sit(shots=["3 0.5", "0 0.2"])
+    device = sit(shots=["3 0.9", "0 0.2"])
     before = device.at
+    ghost, board = (device.page.locator(it).bounding_box() for it in (".ghost ellipse", ".board"))
+    assert ghost["y"] + ghost["height"] / 2 < board["y"] + board["height"]
     expect(device.page.locator(".ghost")).to_have_count(1)
     device.tap("left", "harder", "harder", "wink")
     device.await_turn(before)
-    assert moves(device)[-1] == "shoot 2 0.54"
+    assert moves(device)[-1] == "shoot 2 0.94"
 
 
 def test_a_turn_is_played_by_keys_alone_from_what_is_announced(sit):
@@ -141,6 +143,16 @@ def test_the_winks_stay_with_the_points_until_the_next_round_is_asked_for(sit):
     expect(device.page.locator(".wink")).to_have_count(10)
     device.await_turn()
     expect(device.page.locator(".wink")).to_have_count(1)
+
+
+@pytest.mark.long
+def test_the_keyboard_returns_to_the_wink_when_a_round_is_over(sit):
+    device = sit("desktop", shots=["0 0.53"] * 9)
+    device.page.keyboard.press("n")
+    device.page.keyboard.press("Enter")
+    expect(device.page.get_by_role("button", name="Next round")).to_be_focused()
+    device.page.keyboard.press("Enter")
+    expect(device.page.get_by_role("button", name="Your wink")).to_be_focused()
 
 
 def test_a_wink_is_shot_from_where_it_lies(sit):

@@ -5,7 +5,7 @@ from gamechest._games.tiddlywinks.rules import Tiddlywinks, TiddlywinksOptions
 from gamechest._games.tiddlywinks.shots import BEST_PRESSURE, spell
 from gamechest._games.tiddlywinks.tray import Wink
 
-_RULES = Tiddlywinks(2, TiddlywinksOptions(rounds=2))
+_RULES = Tiddlywinks(2, TiddlywinksOptions(rounds=2, distance=200))
 _AT_THE_CUP = (spell(0, BEST_PRESSURE),)
 _RIVAL_SHOOTS = ("shoot -6 0.45", "rest 38.0 30.0 0")
 
@@ -33,14 +33,14 @@ LESSON = Lesson(
         Task(
             "harder",
             position=_RULES.start(),
-            before=("shoot 0 0.1", "rest 6.0 -112.0 0", *_RIVAL_SHOOTS),
+            before=("shoot 0 0.2", "rest 18.0 -72.0 0", *_RIVAL_SHOOTS),
             accept=_AT_THE_CUP,
             is_free=True,
         ),
         Task(
             "aim",
             position=_RULES.start(),
-            before=("shoot -22 0.53", "rest -122.0 -8.0 0", *_RIVAL_SHOOTS),
+            before=("shoot -15 0.53", "rest -74.0 20.0 0", *_RIVAL_SHOOTS),
             accept=_AT_THE_CUP,
             is_free=True,
         ),

@@ -59,7 +59,7 @@ export function felt(colour, waiting) {
   return svg`<path d="${outline}" transform="translate(1.2 3)" fill="#231002" opacity="0.3"/>
     <path d="${outline}" transform="translate(0 1.6)" fill="${colour.dark}"/>
     <path d="${outline}" transform="translate(0 1.6)" opacity="0.35"/>
-    <path d="${outline}" fill="${colour.dark}"/>
+    <path d="${outline}" fill="${colour.dark}" stroke="#231002" stroke-opacity="0.45" stroke-width="1"/>
     <path d="${outline}" fill="${colour.base}" opacity="0.22"/>
     <path d="${outline}" fill="url(#winks-nap)"/>
     <path d="${outline}" transform="scale(0.94 0.89)" fill="none" stroke="${colour.light}" stroke-opacity="0.6" stroke-width="0.7" stroke-dasharray="2.4 1.8"/>

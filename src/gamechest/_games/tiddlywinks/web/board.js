@@ -17,10 +17,16 @@ export function createBoard(stage) {
   const top = new Tabletop(stage);
   const [events, { hand }] = [new Events(top), top];
   const lying = () => top.winks.find((wink) => isAt(wink, top.shooter?.start ?? null));
+  /** A turn is offered afresh at each redrawing, and is to be told only once. */
+  let hasToldDials = false;
 
   return {
     draw: (scene) => top.show(scene),
-    animate: (event) => events.actOut(event),
+
+    animate(event) {
+      hasToldDials = false;
+      return events.actOut(event);
+    },
 
     spots() {
       const { camera, shooter } = top;
@@ -44,12 +50,12 @@ export function createBoard(stage) {
 
     // No list of moves could hold every shot, so the hand spells its own.
     choices(_moves, view) {
-      const wasReady = hand.isReady;
       hand.isReady = true;
       top.paintAids();
       // The dials start from the last shot, so to tell of that tells how they stand.
-      const last = !hand.shot && top.shooter && lastShot(t, view, top.shooter.seat);
-      if (!wasReady) stage.announce(last || shotInWords(t, hand.setting));
+      const last = top.shooter && lastShot(t, view, top.shooter.seat);
+      if (!hasToldDials) stage.announce(last || shotInWords(t, hand.setting));
+      hasToldDials = true;
       return [];
     },
 

@@ -13,12 +13,14 @@ export const [TILT, RISE] = [0.72, 0.6];
 const TRUE_TO = 105;
 /** @type {Record<number, {tray: number, felt: number}>} By distance: the tray's size, and how far down the felt is. */
 const OUTLOOKS = {
-  200: { tray: 1.1, felt: 0.88 },
-  300: { tray: 0.96, felt: 1 },
-  450: { tray: 0.68, felt: 1.06 },
+  200: { tray: 1.06, felt: 0.88 },
+  300: { tray: 0.94, felt: 1 },
+  450: { tray: 0.68, felt: 1 },
 };
 /** In CSS pixels. A shorter pull is no shot. */
 const SLACK = 24;
+/** The last stretch before the table's edge, in which the large wink slows to a stop. */
+const BRAKING = 16;
 
 /** @param {number[]} pair @returns {Point} */
 export const pointOf = ([x, y]) => ({ x, y });
@@ -102,9 +104,16 @@ export class Camera {
     };
   }
 
-  /** The pull that makes a shot, in the picture's units. @param {Shot} shot @returns {Point} */
+  /** Where a shot's pull is drawn, from the felt. It stays on the table. @param {Shot} shot @returns {Point} */
   pullOf({ aim, pressure }) {
     const { fullPull, zoom } = this;
-    return { x: (-aim * fullPull) / 40 / zoom, y: (SLACK + pressure * fullPull) / zoom };
+    const [y, free] = [
+      (SLACK + pressure * fullPull) / zoom,
+      this.bottom - this.feltY - 10 - BRAKING,
+    ];
+    return {
+      x: (-aim * fullPull) / 40 / zoom,
+      y: y < free ? y : free + BRAKING * Math.tanh((y - free) / BRAKING),
+    };
   }
 }

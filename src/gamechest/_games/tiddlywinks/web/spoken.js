@@ -42,11 +42,16 @@ export function lastShot(t, { aims, falls }, seat) {
 
 /** @param {Stage} stage @param {View} view @param {number | undefined} shooter */
 export function describe({ t, name, options, isMine }, view, shooter) {
-  const seats = view.left.map((left, seat) => {
+  const seats = view.left.flatMap((left, seat) => {
     const own = view.winks.filter((wink) => wink.seat === seat);
     const counts = ZONES.map((zone) => [zone, own.filter((wink) => wink.zone === zone).length]);
-    const facts = { name: name(seat), count: view.scores[seat], left };
-    return t(`describe.${options.mode}`, { ...facts, ...Object.fromEntries(counts) });
+    const line = t(`describe.${options.mode}`, {
+      name: name(seat),
+      count: view.scores[seat],
+      left,
+    });
+    const hasSpread = options.mode === "target" && own.length > 0;
+    return hasSpread ? [line, t("describe.lying", Object.fromEntries(counts))] : [line];
   });
   const round = t("describe.round", { number: view.round, rounds: options.rounds });
   const lines = options.mode === "target" ? [round, ...seats] : seats;
