@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from gamechest import Match
 from tests.games.chinese_checkers.kit import GAME
 from tests.games.chinese_checkers.scenes import all_but_walled_in, spoiled, stored_game_before
+from tests.support.listener import Listener
 
 NAMES = ["Mia", "Leo", "Nana", "Sam", "Ada", "Kit"]
 CHAIN = ["7", "29", "52", "50", "70", "72", "95", "115"]
@@ -82,6 +83,21 @@ def test_every_reachable_hole_is_lit_and_pointing_shows_the_route(new_device):
     expect(device.page.locator(".over .trail")).to_have_attribute("data-legs", "7")
 
 
+@pytest.mark.long
+def test_a_listener_hears_of_the_far_holes_and_how_to_stop(new_device):
+    device = new_device()
+    listener = Listener(device)
+    before_the_chain(device)
+    start = device.at
+    listener.choose(next(name for name in listener.choices() if name.startswith("Hole 7,")))
+    listener.hear("^Picked up")
+    listener.hear("^More hops reach .*hole 115, row 14")
+    listener.choose("Hole 29, row 6: empty")
+    listener.hear("^To stop, choose hole 29 again")
+    listener.press("Enter")
+    assert_played(device, "7-29", start)
+
+
 def test_the_marble_lands_in_each_hole_of_its_route(new_device):
     device = before_the_chain(new_device(speed="fast"))
     device.page.evaluate(
@@ -121,6 +137,8 @@ def test_your_point_is_nearest_and_the_star_spans_a_phone(new_device):
     tips = {tip: device.centre(tip) for tip in ("1", "23", "111", "121", "99", "11")}
     assert max(tips, key=lambda tip: tips[tip][1]) == "111"
     assert tips["23"][0] - tips["121"][0] > 300
+    for name in ("Hole 111, row 1: Mia’s marble", "Hole 11, row 17, in Mia’s goal: empty"):
+        expect(device.page.get_by_role("button", name=name)).to_be_attached()
 
 
 def test_a_warning_counts_down_on_the_blocking_marble(new_device):

@@ -42,6 +42,9 @@ def test_pointing_by_mouse_or_key_shows_where_the_last_stone_lands(new_device):
     page.locator('[data-spot="1"]').focus()
     page.keyboard.press("ArrowRight")
     expect(landing).to_have_attribute("data-place", "6")
+    expect(page.locator(":focus")).to_have_accessible_name(
+        "Bin 2, Mia’s row: 4 stones, ending in bin 6"
+    )
     page.keyboard.press("Enter")
     expect(page.locator(".lifted")).to_have_attribute("data-place", "2")
 

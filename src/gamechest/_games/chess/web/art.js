@@ -13,7 +13,7 @@ const KINDS = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "
 /** @param {string} square */
 export const cellOf = (square) => FILES.indexOf(square[0]) + 8 * (Number(square[1]) - 1);
 /** @param {number} cell */
-export const squareOf = (cell) => FILES[cell % 8] + ((cell >> 3) + 1);
+const squareOf = (cell) => FILES[cell % 8] + ((cell >> 3) + 1);
 export const SQUARES = range(64).map(squareOf);
 
 /** @param {string} piece */

@@ -1,15 +1,13 @@
 /** The move that is being made on this device: what is lit for it, and how far it has hopped. */
 
 import { put, svg } from "../../../_web/kit/markup.js";
-import { someOf } from "../../../_web/shell/words.js";
 import { MARBLE, ring, tag, trail } from "./art.js";
 import { routesOnFrom } from "./choices.js";
 
 /** @import { Colour } from "../../../_web/kit/seats.js" */
 /** @import { Choice, Marks, Stage } from "../../../_web/kit/types.js" */
 /** @import { Marbles } from "./marbles.js" */
-
-const MOST_HOLES_TOLD = 8;
+/** @import { Words } from "./words.js" */
 
 export class Hand {
   /** @type {Choice[]} */
@@ -17,14 +15,11 @@ export class Hand {
   /** @type {string[]} The marble in hand, and then the holes that it has hopped to so far. */
   path = [];
 
-  /**
-   * @param {Stage} stage @param {Marbles} marbles @param {{under: Element, over: Element}} layers
-   * @param {(hole: number) => number} rowOf
-   */
-  constructor(stage, marbles, layers, rowOf) {
-    this.rowOf = rowOf;
+  /** @param {Stage} stage @param {Marbles} marbles @param {Words} words @param {{under: Element, over: Element}} layers */
+  constructor(stage, marbles, words, layers) {
     this.stage = stage;
     this.marbles = marbles;
+    this.words = words;
     this.layers = layers;
   }
 
@@ -36,7 +31,7 @@ export class Hand {
     // With nothing ready the move is on its way, and the marble waits where it has got to.
     if (ready.size && String(path) !== String(this.path)) {
       this.#follow(path, mayStop);
-      this.#tellOfFarHoles([...routes.keys()].filter((hole) => !targets.has(hole)));
+      this.words.tellOfFarHoles([...routes.keys()].filter((hole) => !targets.has(hole)));
     }
     /** @param {string} hole */
     const at = (hole) => this.marbles.layout.at(hole);
@@ -49,7 +44,7 @@ export class Hand {
     const passing = [...targets].filter((hole) => hole !== here && !routes.has(hole));
     put(
       this.layers.under,
-      svg`${path.length ? ring("held", at(here), MARBLE + 7) : [...ready].map((hole) => lit(hole, "ready", MARBLE + 0.5))}
+      svg`${path.length ? ring("held", at(here), MARBLE + 7) : [...ready].map((hole) => lit(hole, "ready", MARBLE + 2))}
         ${passing.map((hole) => lit(hole, "passing", 21))}
         ${ends.map((hole) => lit(hole, "target", 21))}`,
     );
@@ -77,17 +72,5 @@ export class Hand {
       stage.narrate(mayStop ? stage.t("story.hop_or_stop") : stage.t("story.hop_on"));
       if (mayStop) stage.announceOnce(stage.t("spoken.stop", { hole: path[path.length - 1] }));
     } else if (before.length > 1) stage.narrate("");
-  }
-
-  /** The page names only the next hop, and the eye sees every lit hole. @param {string[]} holes */
-  #tellOfFarHoles(holes) {
-    const { t, announceOnce } = this.stage;
-    const named = holes
-      .map((hole) => ({ hole, row: this.rowOf(+hole) }))
-      .sort((a, b) => b.row - a.row)
-      .map((facts) => t("spoken.far_hole", facts));
-    const further = t("spoken.further", { holes: someOf(named, MOST_HOLES_TOLD) });
-    // Put off until the page has named the nearer ones.
-    if (named.length) queueMicrotask(() => announceOnce(further));
   }
 }
