@@ -48,7 +48,10 @@ window.inspections = {
       it.title,
       it.placeholder,
     ]);
-    const texts = all("main *, dialog *").flatMap((it) => [...it.childNodes].map((n) => n.data));
+    // Typed moves and positions are spelt alike in every language.
+    const texts = all(":is(main, dialog) :not(#move-help, textarea)").flatMap((it) =>
+      [...it.childNodes].map((n) => n.data),
+    );
     return [document.title, ...texts, ...names].join(" ");
   },
 };

@@ -4,7 +4,8 @@ import gamechest
 from gamechest._core import words
 from gamechest._core.game import find_game
 from gamechest._server.assets import WEB
-from tests.support.kits import kit_of, secret_tables
+from tests.support.cases import shortened
+from tests.support.kits import secret_tables
 from tests.support.tables import OPEN
 from tests.web.journeys import open_box
 
@@ -45,7 +46,7 @@ class Walk:
         yield "lesson"
 
         players = find_game(game).players[-1]
-        match = gamechest.Match(game, players, getattr(kit_of(game), "SHORT_GAME", {}), seed=1)
+        match = gamechest.Match(game, players, shortened(game, players, {}), seed=1)
         bot = gamechest.bot(game, 0, seed=1)
         while match.turn is not None and len(match.history) < 12:
             match.play(bot.choose(match.seen(match.turn)))
