@@ -33,7 +33,7 @@ LESSON = Lesson(
         Task(
             "harder",
             position=_RULES.start(),
-            before=("shoot 0 0.2", "rest 18.0 -72.0 0", *_RIVAL_SHOOTS),
+            before=("shoot 0 0.28", "rest 18.0 -72.0 0", *_RIVAL_SHOOTS),
             accept=_AT_THE_CUP,
             is_free=True,
         ),

@@ -172,7 +172,7 @@ export function createBoard(stage) {
     hint(move) {
       const { x, y, scale } = layout.tiles[Number(move) - 1];
       const rings = ["edge", "ring"].map((kind) => svg`<path class="${kind}" d="${OCTAGON}"/>`);
-      return svg`${at([...rings, pointer({ x: 0, y: -34 }, 70)], x, y, scale)}`;
+      return svg`${at([...rings, pointer({ x: 0, y: -18 }, 48)], x, y, scale)}`;
     },
     prompt: (view) => (view.target === null ? "" : t(`find.${MOTIFS[view.ring[view.target]]}`)),
     score: (view, seat) => String(view.feathers[seat].length),

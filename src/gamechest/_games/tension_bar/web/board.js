@@ -86,7 +86,7 @@ export function createBoard(stage) {
       const rings = ["edge", "ring"].map(
         (kind) => svg`<circle class="${kind}" cx="${x}" cy="${y}" r="${r + 2}"/>`,
       );
-      return svg`${rings}${pointer({ x, y: y - r - 8 }, 38)}`;
+      return svg`${rings}${pointer({ x, y: y - r - 8 }, 19 * bench.layout.tray.scale)}`;
     },
 
     lift: (id) => (liftable && liftable === diskAt(id) ? bench.nodeOf(liftable.number) : null),
