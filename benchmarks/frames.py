@@ -24,20 +24,17 @@ ONE_DISC = """() => {
   };
   move(0);
 }"""
-# A frame counts if something moved in it and in the one before, which leaves out the pauses.
+# A motion is a chain of frames, each asked for by the one before.
 FRAME_TIMES = """(seconds) => new Promise((done) => {
-  const [times, end] = [[], performance.now() + 1000 * seconds];
-  let [last, moves, moved] = [0, false, false];
-  const seen = { attributes: true, childList: true, subtree: true };
-  const board = document.querySelector(".board");
-  new MutationObserver(() => { moves = true; }).observe(board, seen);
-  const note = (now) => {
-    if (moves && moved) times.push(now - last);
-    [last, moved, moves] = [now, moves, false];
-    if (now < end) requestAnimationFrame(note);
-    else done(times);
-  };
-  requestAnimationFrame(note);
+  const [times, request] = [[], requestAnimationFrame];
+  let current = null;
+  window.requestAnimationFrame = (step, askedIn = current) => request((now) => {
+    if (askedIn !== null && now > askedIn) times.push(now - askedIn);
+    current = now;
+    step(now);
+    current = null;
+  });
+  setTimeout(() => done(times), 1000 * seconds);
 })"""
 
 

@@ -1,6 +1,7 @@
 /** Runs a game's board: gives it its stage, draws positions on it, and takes moves from it. */
 
 import { add, find, html } from "../kit/markup.js";
+import { wait } from "../kit/pace.js";
 import { sound } from "../kit/sound.js";
 import { Touch } from "../kit/touch.js";
 import { Refused } from "../shell/api.js";
@@ -150,6 +151,8 @@ export class Presenter {
     this.screen.happenings.isNoting = true;
     try {
       for (const event of events) await this.board.animate(event, after);
+      // A piece is seen to land before the board is drawn afresh, which can take more than a frame.
+      await wait(0);
     } catch (error) {
       // The position is drawn next whatever happens, so a fault here costs only the motion.
       console.error(error);

@@ -4,6 +4,7 @@ import { pointer } from "../../../_web/kit/arrow.js";
 import { add, put, svg } from "../../../_web/kit/markup.js";
 import { hold, wait } from "../../../_web/kit/pace.js";
 import { sound } from "../../../_web/kit/sound.js";
+import { putStill } from "../../../_web/kit/still.js";
 import { chicken } from "./art/chicken.js";
 import { MOTIFS } from "./art/motifs.js";
 import { at } from "./art/pen.js";
@@ -43,7 +44,7 @@ export function createBoard(stage) {
     groundDrawn = `${aspect} ${ring}`;
     layout = layOut(aspect, stage.options.pictures);
     stage.svg.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
-    put(ground, [
+    putStill(ground, [
       farmyard(layout),
       ...layout.eggs.map(
         ({ x, y }, index) => svg`<g class="egg">${at(egg(ring[index]), x, y, 0.96)}</g>`,

@@ -4,6 +4,7 @@ import { range } from "../../../_web/kit/geometry.js";
 import { find, put, svg } from "../../../_web/kit/markup.js";
 import { wait } from "../../../_web/kit/pace.js";
 import { sound } from "../../../_web/kit/sound.js";
+import { putStill } from "../../../_web/kit/still.js";
 import { definitions, MARBLE, ring, star, tag, trail } from "./art.js";
 import { choicesOf } from "./choices.js";
 import { Hand } from "./hand.js";
@@ -86,7 +87,7 @@ export function createBoard(stage) {
       if (near !== nearest) {
         nearest = near;
         marbles.layout = new Layout(view.points[near]);
-        put(part("wood"), star(marbles.layout, view.points, colours));
+        putStill(part("wood"), star(marbles.layout, view.points, colours));
       }
       mover = turn ?? 0;
       words.countRowsFor([mover, ...seats].find(stage.isMine) ?? near, view);

@@ -4,6 +4,7 @@ import { find, put, svg } from "../../../_web/kit/markup.js";
 import { wait } from "../../../_web/kit/pace.js";
 import { recall, remember } from "../../../_web/kit/preferences.js";
 import { sound } from "../../../_web/kit/sound.js";
+import { putStill } from "../../../_web/kit/still.js";
 import { definitions, inlay, landing, outline, wood } from "./art.js";
 import { Handful } from "./handful.js";
 import { Layout, ownerOf, PLACES, STORES } from "./layout.js";
@@ -99,7 +100,7 @@ export function createBoard(stage) {
         room = `${width} ${height} ${near}`;
         stones.layout = new Layout(width, height, near);
         stage.svg.setAttribute("viewBox", stones.layout.viewBox);
-        put(part("wood"), wood(stones.layout));
+        putStill(part("wood"), wood(stones.layout));
       }
       put(
         part("inlay"),

@@ -2,6 +2,7 @@
 
 import { range } from "../../../_web/kit/geometry.js";
 import { add, put, svg } from "../../../_web/kit/markup.js";
+import { putStill } from "../../../_web/kit/still.js";
 import { Bubble } from "./bubble.js";
 import { actOut } from "./events.js";
 import { arrange, DOME, HOME, LOOP, Seating } from "./layout.js";
@@ -49,7 +50,7 @@ export function createBoard(stage) {
     stage.svg.setAttribute("viewBox", layout.viewBox);
     const seats = range(4).map((corner) => turned.indexOf(corner));
     const colours = seats.map((seat) => (seat < 0 ? null : stage.colour(seat)));
-    put(plastic, moulding(layout, colours));
+    putStill(plastic, moulding(layout, colours));
   }
 
   /** @param {View["last"]} last */

@@ -1,6 +1,7 @@
 /** The Snakes and Ladders board. */
 
 import { add, put, svg } from "../../../_web/kit/markup.js";
+import { putStill } from "../../../_web/kit/still.js";
 import { actOut } from "./events.js";
 import { GOAL } from "./grid.js";
 import { arrange } from "./layout.js";
@@ -37,8 +38,8 @@ export function createBoard(stage) {
     printed = layout;
     const routes = spinesOf(view);
     spines = new Map(view.snakes.map(([head], index) => [head, routes[index]]));
-    put(squares, paper(view));
-    put(art, overlay(view, routes));
+    putStill(squares, paper(view));
+    putStill(art, overlay(view, routes));
   }
 
   /** @param {number} width @param {number} height */
