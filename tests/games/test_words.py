@@ -21,7 +21,7 @@ def asked_by_scripts(folder):
 
 
 def test_the_page_has_its_words():
-    asked = asked_by_scripts(WEB) - {"figure"}
+    asked = asked_by_scripts(WEB) - {"figure", "moves.help"}
     assert len(asked) > 50
     assert asked - words.read(WEB, "en").keys() == set()
 
@@ -29,7 +29,7 @@ def test_the_page_has_its_words():
 @every_game
 def test_a_game_has_the_words_that_its_rules_and_board_ask_for(game):
     refusals = {f"refusal.{code}" for code in found(r'Refusal\(\s*"(\w+)"', game.folder, ".py")}
-    asked = {"title", "tagline", "figure"} | refusals | asked_by_scripts(game.folder)
+    asked = {"title", "tagline", "figure", "moves.help"} | refusals | asked_by_scripts(game.folder)
     assert asked - words.for_game(game.folder, "en").keys() - words.read(WEB, "en").keys() == set()
 
 

@@ -48,6 +48,7 @@
  * @property {(seat: number) => string} name
  * @property {(seat: number) => Colour} colour
  * @property {(seat: number) => boolean} isMine Whether this device plays the seat.
+ * @property {() => boolean} isShared Whether several people play on this device, and hear it all.
  * @property {(text: string) => void} narrate Shows a line under the prompt, and announces it.
  * @property {(text: string) => void} announce For screen readers alone. While events are played, both
  *   are kept for whoever asks what happened.
@@ -105,6 +106,8 @@
  * @property {(label: string) => {shown: string, spoken: string}} [caption] A move of the move list, as
  *   it is written there and as it is said.
  * @property {(move: string, view: View) => boolean} [playsItself] Asked when a move is the only one.
+ * @property {(move: string) => string} [spoken] A move in words, where its spots' names would not do.
+ * @property {boolean} [isQuietOnPick] It announces a picked piece itself.
  * @property {number} [botPause] Milliseconds before each of a bot's steps, where the usual would drag.
  * @property {(code: string, facts: Facts, view: View) => void} [refused] Points at the cause.
  * @property {(move: string, view: View) => Markup | null} [hint] Draws a hinted move, in the board's

@@ -84,7 +84,7 @@ function spotsOf({ board, position, touch }, move, moves) {
 export function moveInWords(presenter, move, moves) {
   const labels = new Set(spotsOf(presenter, move, moves).map(({ label }) => label));
   const button = presenter.screen.main.querySelector(".actions .hinted");
-  return button?.textContent ?? ([...labels].join("; ") || move);
+  return button?.textContent ?? presenter.board.spoken?.(move) ?? ([...labels].join("; ") || move);
 }
 
 /** Rings a move's spots and joins them with an arrow. @param {Presenter} presenter @param {string} move @param {string[]} moves */

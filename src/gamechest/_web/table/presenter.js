@@ -3,11 +3,11 @@
 import { add, find, html } from "../kit/markup.js";
 import { wait } from "../kit/pace.js";
 import { sound } from "../kit/sound.js";
-import { Touch } from "../kit/touch.js";
 import { Refused } from "../shell/api.js";
 import { openDialog } from "../shell/dialog.js";
 import { nameOf } from "../shell/names.js";
 import { explain, someOf, t } from "../shell/words.js";
+import { Touch } from "./input/touch.js";
 
 /** @import { Board, Choice, Point, Spot, Stage } from "../kit/types.js" */
 /** @import { Snapshot } from "../shell/api.js" */
@@ -58,6 +58,7 @@ export class Presenter {
       name: (seat) => this.name(seat),
       colour: (seat) => screen.colour(seat),
       isMine: (seat) => this.table.you.includes(seat),
+      isShared: () => this.table.you.length > 1,
       narrate: (text) => screen.narrate(text),
       announce: (text) => screen.announce(text),
       announceOnce: (text) => screen.announceOnce(text),
@@ -74,6 +75,7 @@ export class Presenter {
       made: (choices, dropped) => this.#made(choices, dropped),
       missed: (path) => this.#missed(path),
       picked: (targets) => {
+        if (this.board.isQuietOnPick) return;
         const facts = { count: targets.length, places: someOf(targets, MOST_PLACES_TOLD) };
         screen.announceOnce(t(targets.length ? "keys.picked" : "keys.picked.stuck", facts));
       },
@@ -272,6 +274,7 @@ export class Presenter {
     if (!choice) return this.touch.cancel();
     if (!this.#isOffering) {
       this.#premove = choice;
+      this.screen.announceOnce(t("keys.premove"));
       return this.offer([]);
     }
     this.#dropped = isAsked ? null : dropped;

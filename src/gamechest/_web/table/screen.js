@@ -33,6 +33,7 @@ export class Screen {
   onChips = [];
   happenings = new Happenings();
   #actions = "";
+  #fitting = 0;
 
   /** @param {HTMLElement} main @param {Game} game */
   constructor(main, game) {
@@ -119,6 +120,7 @@ export class Screen {
       line,
       html`${seat !== null && badge(this.colour(seat))}<span><b>${who}</b> <span class="task">${what}</span></span>`,
     );
+    this.#fitLines();
   }
 
   /** @param {string} text */
@@ -126,6 +128,7 @@ export class Screen {
     const line = find(this.main, ".story");
     line.textContent = text;
     line.classList.toggle("refusal", isRefusal);
+    this.#fitLines();
     if (isRefusal) this.tell(text);
     else if (text) this.announce(text);
   }
@@ -164,6 +167,7 @@ export class Screen {
     this.#actions = source;
     const hadFocus = actions.contains(document.activeElement);
     put(actions, buttons);
+    this.#fitLines();
     if (hadFocus) this.focusBoard();
   }
 
@@ -196,6 +200,16 @@ export class Screen {
   /** @param {boolean} isOnline */
   showOnline(isOnline) {
     find(this.main, ".offline").hidden = isOnline;
+  }
+
+  /** The room for words is fixed, so that the board never shifts. Many words are set smaller. */
+  #fitLines() {
+    cancelAnimationFrame(this.#fitting);
+    this.#fitting = requestAnimationFrame(() => {
+      const lines = find(this.main, ".lines");
+      lines.classList.remove("tight");
+      lines.classList.toggle("tight", lines.scrollHeight > lines.clientHeight + 1);
+    });
   }
 
   #showMuted() {

@@ -3,10 +3,10 @@
 import { place, range } from "../../../_web/kit/geometry.js";
 import { add, put, svg } from "../../../_web/kit/markup.js";
 import { tween } from "../../../_web/kit/pace.js";
+import { patch } from "../../../_web/kit/patch.js";
 import { felt, finishes, table, trayFloor } from "./art.js";
 import { Camera, facing, pointOf } from "./camera.js";
 import { Hand } from "./hand.js";
-import { patch } from "./patch.js";
 import { amongWalls, at, halo, resting } from "./scene.js";
 import { dials, sights } from "./sights.js";
 

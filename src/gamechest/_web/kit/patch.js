@@ -1,8 +1,8 @@
-/** Repaints a layer without rebuilding what has not changed, as most has not while a wink flies. */
+/** Repaints a layer without rebuilding what has not changed. */
 
-import { add, svg } from "../../../_web/kit/markup.js";
+import { add, svg } from "./markup.js";
 
-/** @import { Markup } from "../../../_web/kit/markup.js" */
+/** @import { Markup } from "./markup.js" */
 
 /** @type {WeakMap<Element, string>} What each part on screen was made from. */
 const sources = new WeakMap();

@@ -1,10 +1,10 @@
 /** Tap, drag and keyboard as one gesture: pressing picks, and a little travel makes it a drag. */
 
-import { distance } from "./geometry.js";
+import { distance } from "../../kit/geometry.js";
 import { Selection } from "./selection.js";
 import { Spots } from "./spots.js";
 
-/** @import { Choice, Marks, Point, Spot } from "./types.js" */
+/** @import { Choice, Marks, Point, Spot } from "../../kit/types.js" */
 
 /**
  * @typedef {object} TouchHandlers

@@ -1,6 +1,6 @@
 /** Which spots have been picked toward a move. Taps, drags and keys all come down to `pick`. */
 
-/** @import { Choice } from "./types.js" */
+/** @import { Choice } from "../../kit/types.js" */
 
 export class Selection {
   /** @type {string[]} */

@@ -1,9 +1,9 @@
 /** The layer of named spots over a board: what pointers hit, keys walk over and readers read. */
 
-import { distance } from "./geometry.js";
-import { add, svg } from "./markup.js";
+import { distance } from "../../kit/geometry.js";
+import { add, svg } from "../../kit/markup.js";
 
-/** @import { Marks, Point, Spot } from "./types.js" */
+/** @import { Marks, Point, Spot } from "../../kit/types.js" */
 
 /** @type {Record<string, Point>} */
 const ARROWS = {
