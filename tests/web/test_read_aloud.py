@@ -13,7 +13,7 @@ window.voices = [
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 speechSynthesis.getVoices = () => voices;
 window.said = [];
-speechSynthesis.speak = (speech) => said.push(`${speech.voice.name}: ${speech.text.trim()}`);
+speechSynthesis.speak = ({ voice, text }) => text && said.push(`${voice.name}: ${text.trim()}`);
 """
 
 

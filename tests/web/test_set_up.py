@@ -50,14 +50,17 @@ def test_a_house_rule_that_does_not_suit_the_table_is_explained(new_device):
     expect(device.page.get_by_role("alert")).to_contain_text("not 2")
 
 
-def test_the_rules_page_names_the_house_rules_in_force(new_device):
+def test_the_rules_page_names_the_house_rules_in_force(new_device, server):
     device = new_device()
+    listed = device.page.locator("dialog.rules .in-force b")
     open_box(device, "mancala")
-    choose_options(device, {"stones": 6, "captures": False})
+    choose_options(device, {"first": "b", "stones": 6, "captures": False})
     start(device)
     device.press_button("How to play")
-    expect(device.page.locator("dialog.rules")).to_contain_text("Stones in each bin: 6")
-    expect(device.page.locator("dialog.rules")).to_contain_text("Captures: Off")
+    expect(listed).to_have_text(["Stones in each bin: 6", "Captures: Off"])
+    device.sit(*server.create("tiddlywinks", [{"name": "Ann"}, {"bot": 1}], {"mode": "pot_out"}))
+    device.press_button("How to play")
+    expect(listed).to_have_text(["How to win: Five in the cup"])
 
 
 def test_a_name_that_looks_like_markup_is_shown_as_typed_everywhere(new_device):

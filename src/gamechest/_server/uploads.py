@@ -14,7 +14,7 @@ from gamechest._core.errors import GamechestError
 from gamechest._core.games_file import Found
 from gamechest._core.notation.records import MOST_MOVES
 from gamechest._core.rules import Json, outcome_json
-from gamechest._core.setup import set_up
+from gamechest._core.setup import Setup, set_up
 from gamechest._core.timeline import Timeline
 from gamechest._server.company import seat_of_saved_name
 from gamechest._server.lines import line_of_play
@@ -48,11 +48,17 @@ def opened(found: Found) -> Json:
     return {
         "game": setup.game.id,
         "options": setup.rules.options.model_dump(),
-        "seats": [seat_of_saved_name(name, setup.game.levels) for name in setup.names],
+        "seats": [seat_of_saved_name(name, setup.game.levels) for name in _names(setup)],
         "line": line_of_play(timeline),
         "outcome": outcome and outcome_json(outcome),
         "problem": problem,
     }
+
+
+def _names(setup: Setup) -> list[str]:
+    """A side that its file does not name goes by its colour, in the reader's language."""
+    sides = setup.game.notation.sides if setup.game.notation else ()
+    return [words.shared(f"file.side.{name}") if name in sides else name for name in setup.names]
 
 
 def download(found: Found, suffix: str) -> str:

@@ -1,29 +1,19 @@
 """What PDN means by its words, as people really write them."""
 
 import re
+from pathlib import Path
 from typing import Any, ClassVar
 
+from gamechest._core import words
 from gamechest._core.errors import Refusal
 from gamechest._core.notation.notation import Notation, Readings, Record
 from gamechest._core.rules import Rules
 from gamechest._games.checkers.notation import read_path, shortens
 
 _ENGLISH = "21"
-_GAME_TYPES = {
-    "20": "international draughts (10x10)",
-    "22": "Italian draughts",
-    "23": "pool checkers",
-    "24": "Spanish draughts",
-    "25": "Russian draughts",
-    "26": "Brazilian draughts",
-    "27": "Canadian draughts (12x12)",
-    "28": "Portuguese draughts",
-    "29": "Czech draughts",
-    "30": "Turkish draughts",
-    "31": "Thai draughts",
-    "40": "Frisian draughts",
-    "41": "Spantsiretti draughts",
-}
+_INTERNATIONAL = "20"
+_GAME_TYPES = {*map(str, range(22, 32)), _INTERNATIONAL, "40", "41"}
+"""The other kinds of draughts that `game_type.*` in the game's words has a name for."""
 _OUR_NAMES = re.compile(r"english|american|^(checkers|standard|from ?position|\?|-|)$")
 
 
@@ -43,10 +33,10 @@ class Pdn(Notation):
         if not _OUR_NAMES.search(variant.lower()):
             return variant
         if number := _game_type(record):
-            return None if number == _ENGLISH else _GAME_TYPES.get(number, f"GameType {number}")
+            return None if number == _ENGLISH else _named(number)
         # One square past 32 is a slip of the finger. Several mean a larger board.
         squares = re.findall(r"\d{1,4}", " ".join(_texts(record)))
-        return _GAME_TYPES["20"] if sum(32 < int(n) <= 50 for n in squares) > 1 else None
+        return _named(_INTERNATIONAL) if sum(32 < int(n) <= 50 for n in squares) > 1 else None
 
     def is_move(self, word: str, index: int) -> bool:
         """`--` holds Black's place when White begins, and `0-0` is a forfeit by both."""
@@ -69,6 +59,12 @@ class Pdn(Notation):
 
     def spell(self, rules: Rules[Any, Any], state: Any, move: str) -> str:
         return move.replace(" ", "")
+
+
+def _named(game_type: str) -> str:
+    if game_type not in _GAME_TYPES:
+        return f"GameType {game_type}"
+    return words.say(Path(__file__).parent, f"game_type.{game_type}", {})
 
 
 def _game_type(record: Record) -> str | None:

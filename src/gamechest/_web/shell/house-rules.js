@@ -77,10 +77,12 @@ export const changedOptions = (game, options) =>
       !game.featured.includes(name) && options[name] !== game.options.properties[name].default,
   );
 
-/** @param {Game} game @param {Record<string, unknown>} options */
+/** Each rule that differs from the usual. Who started is no rule. @param {Game} game @param {Record<string, unknown>} options */
 export const describeHouseRules = (game, options) =>
-  changedOptions(game, options).map((name) => {
-    const facts = { rule: game.t(`option.${name}`), value: valueLabel(game, name, options[name]) };
+  Object.entries(options).flatMap(([name, value]) => {
+    const namesSeat = /\{seat\d\}/.test(String(game.words[`option.${name}.${value}`]));
+    if (namesSeat || value === game.options.properties[name].default) return [];
+    const facts = { rule: game.t(`option.${name}`), value: valueLabel(game, name, value) };
     return html`<li><b>${game.t("rules.house_rule", facts)}</b>
       <span class="help">${game.t(`option.${name}.help`)}</span></li>`;
   });

@@ -42,7 +42,13 @@ export function readAloud(text) {
   speechSynthesis.speak(speech);
 }
 
+/** An iPhone speaks only once it has been asked to in answer to a touch, even to say nothing. */
+function wake() {
+  if (unsaid) readAloud(unsaid);
+  else if (isAloud() && hasVoice()) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
+
 for (const gesture of ["pointerup", "keyup"]) {
-  addEventListener(gesture, () => unsaid && readAloud(unsaid), { capture: true, once: true });
+  addEventListener(gesture, wake, { capture: true, once: true });
 }
 addEventListener("pagehide", () => readAloud(""));

@@ -70,8 +70,9 @@ export class Keyboard {
   #key(event) {
     const isModified = event.altKey || event.ctrlKey || event.metaKey;
     const isElsewhere = event.target === this.box || document.querySelector("dialog[open]");
+    if (isModified || isElsewhere || !recall("letter-keys", true)) return;
     const act = this.letters[letterOf(event)];
-    if (!act || isModified || isElsewhere || !recall("letter-keys", true)) return;
+    if (!act) return;
     event.preventDefault();
     act(event);
   }
