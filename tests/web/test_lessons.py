@@ -18,7 +18,7 @@ def is_clipped(device):
     return device.page.locator(".lines").evaluate("(it) => it.scrollHeight > it.clientHeight + 1")
 
 
-@pytest.mark.parametrize(("game", "language"), sampled(LESSONS, ("mancala", "ru")))
+@pytest.mark.parametrize(("game", "language"), sampled(LESSONS, ("snakes-and-ladders", "ru")))
 def test_a_lesson_is_played_through_and_leads_to_a_game(game, language, new_device):
     device = new_device("phone" if language == "ru" else "desktop", locale=language)
     tasks, said = find_game(game).lesson().tasks, words.read(find_game(game).folder, language)

@@ -7,11 +7,13 @@ import { GOAL } from "./grid.js";
 import { arrange } from "./layout.js";
 import { spinesOf } from "./routes.js";
 import { overlay, paper } from "./sheet.js";
+import { snakeHead } from "./snake.js";
 import { describe, whereIs } from "./spoken.js";
 import { Tokens } from "./tokens.js";
 import { trail } from "./trail.js";
 import { Tray } from "./tray.js";
 
+/** @import { Markup } from "../../../_web/kit/markup.js" */
 /** @import { Board, Point, Spot, Stage } from "../../../_web/kit/types.js" */
 /** @import { Event, View } from "./types.js" */
 
@@ -21,11 +23,11 @@ const FACE_AT_START = 5;
 export function createBoard(stage) {
   const { t } = stage;
   const group = () => add(stage.layer, svg`<g></g>`);
-  const [felt, squares, lights, art, pieces, top] = Array.from({ length: 6 }, group);
+  const [felt, squares, lights, art, overArt, pieces, top] = Array.from({ length: 7 }, group);
   const tray = new Tray(stage, felt, top);
   const tokens = new Tokens(stage, pieces);
-  /** @type {Map<number, Point[]>} */
-  let spines = new Map();
+  /** @type {Record<number, {spine: Point[], face: Markup}>} By the square of its head. */
+  const snakes = {};
   let printed = "";
   let arrangement = arrange(1, 1);
   /** @type {number | null} */
@@ -37,7 +39,9 @@ export function createBoard(stage) {
     if (layout === printed) return;
     printed = layout;
     const routes = spinesOf(view);
-    spines = new Map(view.snakes.map(([head], index) => [head, routes[index]]));
+    for (const [index, snake] of view.snakes.entries()) {
+      snakes[snake[0]] = { spine: routes[index], face: snakeHead(snake, index) };
+    }
     putStill(squares, paper(view));
     putStill(art, overlay(view, routes));
   }
@@ -51,7 +55,7 @@ export function createBoard(stage) {
     tokens.arrange(arrangement);
   }
 
-  const spineFrom = (/** @type {number} */ head) => spines.get(head) ?? [];
+  const snakeFrom = (/** @type {number} */ head) => snakes[head];
 
   return {
     draw({ view, turn, width, height }) {
@@ -64,7 +68,7 @@ export function createBoard(stage) {
       put(lights, last ? trail(last.path, view.squares[last.seat], stage.colour(last.seat)) : []);
     },
 
-    animate: (event) => actOut({ stage, tokens, tray, lights, spineFrom }, event),
+    animate: (event) => actOut({ stage, tokens, tray, lights, overArt, snakeFrom }, event),
 
     spots(view) {
       const { w, h } = arrangement.tray;

@@ -10,6 +10,7 @@ import { rungsOf } from "./ladder.js";
 import { along } from "./routes.js";
 import { lit } from "./trail.js";
 
+/** @import { Markup } from "../../../_web/kit/markup.js" */
 /** @import { Point, Stage } from "../../../_web/kit/types.js" */
 /** @import { Tokens } from "./tokens.js" */
 /** @import { Tray } from "./tray.js" */
@@ -21,7 +22,8 @@ import { lit } from "./trail.js";
  * @property {Tokens} tokens
  * @property {Tray} tray
  * @property {Element} lights
- * @property {(head: number) => Point[]} spineFrom
+ * @property {Element} overArt
+ * @property {(head: number) => {spine: Point[], face: Markup}} snakeFrom
  */
 
 const HOP = { ms: 200, height: 34 };
@@ -98,12 +100,16 @@ async function climb(props, seat, start, end) {
 
 /** @param {Props} props @param {number} seat @param {number} start @param {number} end */
 async function slide(props, seat, start, end) {
-  const [spine, head] = [props.spineFrom(start), find(props.stage.layer, `[data-head="${start}"]`)];
+  const { spine, face } = props.snakeFrom(start);
+  // The snakes are still art, so the head that gulps is a second one, laid over the first.
+  const gulping = add(props.overArt, face);
+  const head = find(gulping, ".head");
   noise({ hertz: 6000, seconds: 0.5, gain: 0.2 });
   await tween(380, (share) => {
     const swell = Math.sin(share * Math.PI);
     place(head, { x: 14 * swell, y: 0 }, 1 + 0.7 * swell, -16 * swell);
   });
+  gulping.remove();
   const ms = 450 + spine.length * 9;
   tone({ hertz: 900, to: 170, seconds: (ms / 1000) * 1.4, gain: 0.16 });
   await props.tokens.follow(seat, end, spine, {

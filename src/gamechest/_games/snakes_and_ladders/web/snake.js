@@ -92,7 +92,7 @@ export function snakeHead(snake, index) {
     </g>`,
   );
   return svg`<g transform="${moveTo(within(snake[0], 52, 67))} scale(${facing(snake)} 1)">
-    <g class="head" data-head="${snake[0]}" stroke-linecap="round" stroke-linejoin="round">
+    <g class="head" stroke-linecap="round" stroke-linejoin="round">
       <path d="${HEAD}" fill="#3a2006" opacity="0.22" transform="translate(${3 * facing(snake)} 5)"/>
       <path d="${HEAD}" fill="${base}" stroke="${dark}" stroke-width="2.6"/>
       <path d="M-12,6 Q6,17 33,7 Q28,16 15,19 Q-6,24 -12,6Z" fill="#fff4d6" opacity="0.85"/>
