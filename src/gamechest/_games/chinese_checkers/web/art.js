@@ -1,19 +1,23 @@
-/** The wooden star, its painted goals, the glass marbles and the line of a route. */
+/** The lacquer board with its pale star, the glass marbles and the line of a route. */
 
 import { between, distance, range } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
-import { material, shadow, slope, stops } from "../../../_web/kit/materials.js";
+import { material, slope, stops } from "../../../_web/kit/materials.js";
 import { stamp } from "../../../_web/kit/seats.js";
 import { HOLES, opposite, PITCH, turned } from "./layout.js";
 
-/** @import { Markup } from "../../../_web/kit/markup.js" */
 /** @import { Colour } from "../../../_web/kit/seats.js" */
 /** @import { Point } from "../../../_web/kit/types.js" */
 /** @import { Layout } from "./layout.js" */
 
-export const MARBLE = 28;
-const HOLLOW = 16;
-const THICKNESS = 13;
+export const MARBLE = 26;
+const DIMPLE = 11;
+const THICKNESS = 12;
+/** Half the side of a marble's picture, which takes in its shadow. */
+const REACH = 38;
+const GILT = "#e9c46f";
+const CLOUD = `M-44,15H38a13,13 0 1 0 -11,-21A21,21 0 1 0 -14,-9A14,14 0 1 0 -24,15
+  M-14,-9a13,13 0 1 0 17,-7a7,7 0 0 0 -3,12M27,-6a8,8 0 1 0 11,7M-22,25H20M30,25h8`;
 
 /** @param {Point[]} points */
 const through = (points) =>
@@ -21,38 +25,30 @@ const through = (points) =>
 
 /** Light enters glass at top left and gathers at bottom right. @param {Colour} colour */
 const glass = (colour) => svg`
-  <radialGradient id="star-glass-${colour.id}" r="0.54" fx="0.66" fy="0.8">
-    ${stops([
-      [0, colour.light],
-      [0.6, colour.base],
-      [1, colour.dark],
-    ])}
-  </radialGradient>
-  <g id="star-marble-${colour.id}">
-    ${shadow(MARBLE * 0.98, MARBLE * 0.96, 7)}
-    <circle r="${MARBLE}" fill="url(#star-glass-${colour.id})" stroke="${colour.dark}" stroke-width="1.4"/>
-    <g opacity="0.85" transform="translate(0 1)">${stamp(colour, 13)}</g>
-    <g transform="scale(${MARBLE})">
+  <svg xmlns="http://www.w3.org/2000/svg" viewBox="${-REACH} ${-REACH} ${2 * REACH} ${2 * REACH}">
+    <radialGradient id="glass" r="0.56" fx="0.68" fy="0.84">
+      ${stops([
+        [0, colour.light],
+        [0.5, colour.base],
+        [0.76, colour.base],
+        [1, colour.dark],
+      ])}
+    </radialGradient>
+    <radialGradient id="shade">
+      ${stops([
+        [0.6, "#2a1503", 0.55],
+        [1, "#2a1503", 0],
+      ])}
+    </radialGradient>
+    <circle cx="4" cy="7" r="${MARBLE + 4}" fill="url(#shade)"/>
+    <circle r="${MARBLE}" fill="url(#glass)" stroke="${colour.dark}" stroke-width="1.5"/>
+    <g opacity="0.9" transform="translate(0 1)">${stamp(colour, 11)}</g>
+    <g transform="scale(${MARBLE})" fill="#fff">
       <path d="M.86,.1A.87,.87 0 0 1 -.1,.86A1.25,1.25 0 0 0 .86,.1" fill="${colour.light}"/>
-      <path d="M-.88,.1A.88,.88 0 0 1 .45,-.76Q-.2,-.35 -.88,.1" fill="#fff" opacity="0.24"/>
-      <ellipse cy="-0.66" rx="0.24" ry="0.12" transform="rotate(-38)" fill="#fff"/>
+      <path d="M-.88,.1A.88,.88 0 0 1 .45,-.76Q-.2,-.35 -.88,.1" opacity="0.3"/>
+      <ellipse cy="-0.66" rx="0.26" ry="0.13" transform="rotate(-38)"/>
     </g>
-  </g>`;
-
-/** @param {Colour[]} colours */
-export const definitions = (colours) => svg`<defs>
-  ${slope("star-rim", "#d99b55", "#b8763a", "#935425")}
-  ${slope("star-hollow", "#120600", "#2f1405", "#74421a")}
-  ${slope("star-lip", "#4a2409", "#8f5626", "#e8b677")}
-  <radialGradient id="star-glow">
-    ${stops([
-      [0.3, "#fffdf0"],
-      [0.42, "#ffcf45", 0.75],
-      [0.9, "#ffb020", 0.1],
-    ])}
-  </radialGradient>
-  ${colours.map(glass)}
-</defs>`;
+  </svg>`;
 
 /** The star's edge, with round tips, `margin` outside its outermost holes. @param {number} margin */
 function outline(margin) {
@@ -69,22 +65,23 @@ function outline(margin) {
   return `${arms.join("")}Z`;
 }
 
-/** @param {Markup[]} paint It lies under the grain, like a stain. */
-function timber(paint) {
-  const [edge, face] = [outline(38), outline(32)];
-  const shades = [26, 18, 11, 4].map(
-    (spread) => svg`<path d="${edge}" transform="translate(4 ${THICKNESS + 5})" fill="#231002"
-      stroke="#231002" stroke-width="${spread}" stroke-linejoin="round" opacity="0.09"/>`,
-  );
-  const side = [1, 0.5].map(
-    (share) =>
-      svg`<path d="${edge}" transform="translate(0 ${THICKNESS * share})" fill="#4a2810"/>`,
-  );
-  return svg`${shades}${side}
-    <path d="${edge}" fill="url(#star-rim)" stroke="${material.bevel}" stroke-width="2.5"/>
-    <path d="${face}" fill="${material.walnut}" stroke="#3a1c07" stroke-width="2"/>
-    ${paint}
-    <path d="${edge}" fill="${material.grain}"/>`;
+/** The six-sided tray, with a gilt cloud between each two points of the star. */
+function lacquer() {
+  const hexagon = `${through(range(6).map((point) => turned(HOLES[0], point)))}Z`;
+  /** @param {string} paint @param {number} margin */
+  const plate = (paint, margin, down = 0) =>
+    svg`<path d="${hexagon}" transform="translate(0 ${down})" fill="${paint}" stroke="${paint}" stroke-width="${2 * margin}"/>`;
+  const clouds = range(6).map((sixths) => {
+    const { x, y } = turned({ x: 344, y: 0 }, sixths);
+    return svg`<path d="${CLOUD}" transform="translate(${x} ${y}) rotate(${90 + 60 * sixths})"/>`;
+  });
+  return svg`<g stroke-linejoin="round" stroke-linecap="round">
+    <g opacity="0.13">${plate("#231002", 52, THICKNESS + 7)}</g>
+    <g opacity="0.16">${plate("#231002", 47, THICKNESS + 4)}</g>
+    ${plate("#0a2733", 44, THICKNESS)}${plate("url(#star-rim)", 44)}
+    ${plate(GILT, 37)}${plate("url(#star-lacquer)", 34.5)}
+    <g fill="none" stroke="${GILT}" stroke-width="3.5">${clouds}</g>
+  </g>`;
 }
 
 /** The fine lines inlaid between neighbouring holes. */
@@ -94,37 +91,51 @@ function lattice() {
     const ends = [row[0], row[row.length - 1]];
     return range(3).map((sixths) => through(ends.map((end) => turned(end, sixths))));
   });
-  return svg`<path d="${lines.join("")}" stroke="#ffdfa6" stroke-width="1.5" opacity="0.28"/>`;
+  return svg`<path d="${lines.join("")}" stroke="#7a5526" stroke-width="1.5" stroke-opacity="0.22"/>`;
 }
 
 /**
- * The empty board. Each goal is painted in the colour of the seat that races for it.
+ * The empty board. Each goal is washed with the colour of the seat that races for it, and bears its shape.
  * @param {Layout} layout @param {number[]} points Where each seat starts. @param {Colour[]} colours
  */
 export function star(layout, points, colours) {
   const goals = points.map(opposite);
   const paint = goals.map((goal, seat) => {
-    const [shape, { base, dark }] = [`${through(layout.corners(goal))}Z`, colours[seat]];
-    return svg`<g class="goal" stroke-linejoin="round">
-      <path d="${shape}" stroke="${base}" stroke-width="62"/>
-      <path d="${shape}" fill="${dark}" stroke="${dark}" stroke-width="53"/>
-      <path d="${shape}" stroke="#000" stroke-width="53" opacity="0.14"/>
+    const [corners, { light, base, shape }] = [layout.corners(goal), colours[seat]];
+    const { x, y } = between(corners[0], between(corners[1], corners[2], 0.5), 2 / 3);
+    const triangle = svg`d="${through(corners)}Z"`;
+    return svg`<g stroke-linejoin="round">
+      <path ${triangle} stroke="${base}" stroke-width="60"/>
+      <path ${triangle} fill="#fff" stroke="#fff" stroke-width="51"/>
+      <path ${triangle} fill="${light}" stroke="${light}" stroke-width="51" opacity="0.56"/>
+      <path d="${shape}" transform="translate(${x} ${y}) scale(46)" fill="#fff" fill-opacity="0.75"
+        stroke="${base}" stroke-width="0.05"/>
     </g>`;
   });
-  const hollows = HOLES.map(({ hole, point }) => {
-    const [{ x, y }, colour] = [layout.at(hole), colours[goals.indexOf(point)]];
-    return svg`<g transform="translate(${x} ${y})">
-      <circle r="${HOLLOW + 2.5}" fill="${colour ? material.bevel : "url(#star-lip)"}" ${colour && svg`transform="rotate(180)"`}/>
-      <circle r="${HOLLOW}" fill="url(#star-hollow)"/>
-      ${colour && svg`<circle r="${HOLLOW}" fill="${colour.dark}" opacity="0.55"/>${stamp({ ...colour, ink: colour.light }, 9)}`}
-    </g>`;
+  const dimples = HOLES.map(({ x, y }) => {
+    const at = svg`cx="${x}" cy="${y}"`;
+    return svg`<circle ${at} r="${DIMPLE + 2}" fill="url(#star-lip)"/>
+      <circle ${at} r="${DIMPLE}" fill="url(#star-dimple)"/>`;
   });
-  return svg`${timber(paint)}${lattice()}${hollows}`;
+  return svg`<defs>
+      ${slope("star-rim", "#3f8c9c", "#1c5a6c", "#123f50")}
+      ${slope("star-lacquer", "#1f6678", "#164e60", "#103c4c")}
+      ${slope("star-face", "#fffaec", "#fbf0d6", "#f3e2bd")}
+      ${slope("star-lip", "#b69c7080", "#ffffff80", "#fff")}
+      ${slope("star-dimple", "#7d6644", "#b8a27c", "#e6d7b8")}
+    </defs>
+    ${lacquer()}
+    <path d="${outline(35)}" transform="translate(2 5)" fill="#04161d" fill-opacity="0.45"/>
+    <path d="${outline(34)}" fill="url(#star-face)" stroke="${material.brass}" stroke-width="5"/>
+    ${paint}${lattice()}${dimples}`;
 }
 
-/** @param {Colour} colour @param {Point} at */
-export const marble = (colour, { x, y }) =>
-  svg`<g class="marble" transform="translate(${x} ${y})"><use href="#star-marble-${colour.id}"/></g>`;
+/** One picture a marble, since sixty of several shapes each would slow every frame. @param {Colour} colour @param {Point} at */
+export const marble = (colour, { x, y }) => svg`
+  <g class="marble" transform="translate(${x} ${y})">
+    <image x="${-REACH}" y="${-REACH}" width="${2 * REACH}" height="${2 * REACH}"
+      href="data:image/svg+xml,${encodeURIComponent(glass(colour).source.trim())}"/>
+  </g>`;
 
 /** How far above its line a hop rises. @param {Point} from @param {Point} to */
 export const rise = (from, to) => (distance(from, to) > 1.5 * PITCH ? 0.3 * distance(from, to) : 0);
@@ -146,9 +157,9 @@ export function trail(holes, colour, clear) {
   });
   const dots = holes.filter((_, place) => !clear.includes(place));
   return svg`<g class="trail" fill="none" stroke-linecap="round" data-legs="${bows.length}">
-    <path d="${bows.join("")}" stroke="#fffaf0" stroke-width="10"/>
-    <path d="${bows.join("")}" stroke="${colour.base}" stroke-width="4.5"/>
-    ${dots.map(({ x, y }) => svg`<circle cx="${x}" cy="${y}" r="8" fill="${colour.base}" stroke="#fffaf0" stroke-width="3"/>`)}
+    <path d="${bows.join("")}" stroke="${colour.dark}" stroke-width="9"/>
+    <path d="${bows.join("")}" stroke="${colour.light}" stroke-width="4.5"/>
+    ${dots.map(({ x, y }) => svg`<circle cx="${x}" cy="${y}" r="8" fill="${colour.light}" stroke="${colour.dark}" stroke-width="3"/>`)}
   </g>`;
 }
 

@@ -5,7 +5,7 @@ import { find, put, svg } from "../../../_web/kit/markup.js";
 import { wait } from "../../../_web/kit/pace.js";
 import { sound } from "../../../_web/kit/sound.js";
 import { putStill } from "../../../_web/kit/still.js";
-import { definitions, MARBLE, ring, star, tag, trail } from "./art.js";
+import { MARBLE, ring, star, tag, trail } from "./art.js";
 import { choicesOf } from "./choices.js";
 import { Hand } from "./hand.js";
 import { HOLES, Layout, PITCH, VIEW_BOX } from "./layout.js";
@@ -21,10 +21,10 @@ export function createBoard(stage) {
   const { t } = stage;
   const seats = range(stage.players);
   const colours = seats.map(stage.colour);
-  const layers = ["wood", "under", "marbles", "last", "warnings", "over"];
+  const layers = ["star", "under", "marbles", "last", "warnings", "over"];
   put(
     stage.layer,
-    svg`${definitions(colours)}${layers.map((name) => svg`<g class="${name}"></g>`)}`,
+    layers.map((name) => svg`<g class="${name}"></g>`),
   );
   stage.svg.setAttribute("viewBox", VIEW_BOX);
   /** @param {string} name @returns {SVGGElement} */
@@ -46,8 +46,12 @@ export function createBoard(stage) {
   function lightLastMove(view) {
     const end = view.last.at(-1);
     if (!end) return put(part("last"), []);
-    const route = trail(view.last.map(at), colours[ownerOf(view, end)], [view.last.length - 1]);
-    put(part("last"), svg`${route}${ring("arrived", at(end), MARBLE + 1)}`);
+    const colour = colours[ownerOf(view, end)];
+    const route = trail(view.last.map(at), colour, [view.last.length - 1]);
+    put(
+      part("last"),
+      svg`<g stroke="${colour.base}">${ring("arrived", at(end), MARBLE + 5)}</g>${route}`,
+    );
   }
 
   /** @param {View} view */
@@ -87,7 +91,7 @@ export function createBoard(stage) {
       if (near !== nearest) {
         nearest = near;
         marbles.layout = new Layout(view.points[near]);
-        putStill(part("wood"), star(marbles.layout, view.points, colours));
+        putStill(part("star"), star(marbles.layout, view.points, colours));
       }
       mover = turn ?? 0;
       words.countRowsFor([mover, ...seats].find(stage.isMine) ?? near, view);

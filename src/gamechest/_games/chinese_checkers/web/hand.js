@@ -44,14 +44,14 @@ export class Hand {
     const passing = [...targets].filter((hole) => hole !== here && !routes.has(hole));
     put(
       this.layers.under,
-      svg`${path.length ? ring("held", at(here), MARBLE + 7) : [...ready].map((hole) => lit(hole, "ready", MARBLE + 2))}
-        ${passing.map((hole) => lit(hole, "passing", 21))}
-        ${ends.map((hole) => lit(hole, "target", 21))}`,
+      svg`${path.length ? ring("held", at(here), MARBLE + 11) : [...ready].map((hole) => lit(hole, "ready", MARBLE + 7))}
+        ${passing.map((hole) => lit(hole, "passing", 19))}
+        ${ends.map((hole) => lit(hole, "target", 19))}`,
     );
     put(
       this.layers.over,
       svg`${route.length > 1 && trail(route.map(at), colour, [path.length - 1, route.length - 1])}
-        ${swaps.map((hole) => lit(hole, "swap", MARBLE + 2))}${mayStop && tag("stop", at(here))}`,
+        ${swaps.map((hole) => lit(hole, "swap", MARBLE + 4))}${mayStop && tag("stop", at(here))}`,
     );
     this.stage.layer.classList.toggle("choosing", path.length > 0);
   }

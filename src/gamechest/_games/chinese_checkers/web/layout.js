@@ -6,7 +6,7 @@ import { range } from "../../../_web/kit/geometry.js";
 
 /** From one hole to the next. */
 export const PITCH = 60;
-export const VIEW_BOX = "-400 -456 800 928";
+export const VIEW_BOX = "-405 -461 810 940";
 
 const ROW_HEIGHT = PITCH * Math.sin(Math.PI / 3);
 const NEAREST_POINT = 3;

@@ -3,7 +3,7 @@
 import { svg } from "../../../_web/kit/markup.js";
 import { material } from "../../../_web/kit/materials.js";
 import { COLOURS } from "../../../_web/kit/seats.js";
-import { definitions, marble, star, trail } from "./art.js";
+import { marble, star, trail } from "./art.js";
 import { Layout, VIEW_BOX } from "./layout.js";
 
 /** @import { Translate } from "../../../_web/kit/types.js" */
@@ -12,7 +12,7 @@ import { Layout, VIEW_BOX } from "./layout.js";
 function position(points, marbles, route) {
   const [layout, colours] = [new Layout(0), Object.values(COLOURS).slice(0, points.length)];
   const way = route.map((hole) => layout.at(hole));
-  return svg`${definitions(colours)}${star(layout, points, colours)}
+  return svg`${star(layout, points, colours)}
     ${marbles.map((holes, seat) => holes.map((hole) => marble(colours[seat], layout.at(hole))))}
     ${trail(way, colours[0], [way.length - 1])}`;
 }
@@ -27,8 +27,8 @@ export function cover() {
     [11, 12, 13, 14, 24, 25, 36, 37, 48, 49],
   ];
   return svg`<svg viewBox="-620 -457 1240 930">
-    <rect x="-620" y="-457" width="1240" height="930" fill="${material.felt}"/>
-    <g transform="rotate(-24) scale(1.28)">${position([0, 1, 2, 3, 4, 5], marbles, [4, 15, 40, 61])}</g>
+    <rect x="-620" y="-457" width="1240" height="930" fill="${material.oak}"/>
+    <g transform="rotate(-24) scale(1.2)">${position([0, 1, 2, 3, 4, 5], marbles, [4, 15, 40, 61])}</g>
   </svg>`;
 }
 
