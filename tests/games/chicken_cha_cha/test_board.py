@@ -1,3 +1,4 @@
+import math
 import re
 
 import pytest
@@ -111,6 +112,18 @@ def test_a_hop_moves_feathers_and_the_score_waits_for_them(seated):
     assert glimpses(device)[-1]["scores"] == ["1", "1", "1"]
     assert [worn(device, seat) for seat in range(3)] == [["red", "blue"], [], ["yellow"]]
     assert device.page.locator(".player .score").all_text_contents() == ["2", "0", "1"]
+
+
+@pytest.mark.long
+def test_the_egg_under_each_chicken_is_blank_and_no_other(seated):
+    match = about_to_hop(players=3)
+    device = seated(match)
+    device.make_move(GAME, right_tile(match))
+    where = "all => all.map((it) => [it.getCTM().e, it.getCTM().f])"
+    blanks = device.page.locator(".blanks > * > *").evaluate_all(where)
+    hens = device.page.locator(".chicken").evaluate_all(where)
+    assert len(blanks) == len(hens) == 3
+    assert all(min(math.dist(hen, blank) for blank in blanks) < 16 for hen in hens)
 
 
 def test_the_preview_is_shown_once_and_not_after_a_reload(seated):

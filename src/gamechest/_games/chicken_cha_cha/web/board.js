@@ -3,12 +3,13 @@
 import { pointer } from "../../../_web/kit/arrow.js";
 import { add, put, svg } from "../../../_web/kit/markup.js";
 import { hold, wait } from "../../../_web/kit/pace.js";
+import { patch } from "../../../_web/kit/patch.js";
 import { sound } from "../../../_web/kit/sound.js";
 import { putStill } from "../../../_web/kit/still.js";
 import { chicken } from "./art/chicken.js";
 import { MOTIFS } from "./art/motifs.js";
 import { at } from "./art/pen.js";
-import { egg, OCTAGON, ringedEgg } from "./art/pieces.js";
+import { egg, OCTAGON, ringedEgg, shell } from "./art/pieces.js";
 import { farmyard, henhouse, nest } from "./art/scenery.js";
 import { call } from "./calls.js";
 import { Flock } from "./flock.js";
@@ -26,8 +27,9 @@ const FLIP_SWELL = 1.6;
 /** @param {Stage} stage @returns {Board<View, Event>} */
 export function createBoard(stage) {
   const { t, name, colour } = stage;
-  const [ground, target, house, tileLayer, henLayer] = [
+  const [ground, blanks, target, house, tileLayer, henLayer] = [
     "ground",
+    "blanks",
     "target",
     "house",
     "tiles",
@@ -46,17 +48,17 @@ export function createBoard(stage) {
     stage.svg.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
     putStill(ground, [
       farmyard(layout),
-      ...layout.eggs.map(
-        ({ x, y }, index) => svg`<g class="egg">${at(egg(ring[index]), x, y, 0.96)}</g>`,
-      ),
+      ...layout.eggs.map(({ x, y }, index) => at(egg(ring[index]), x, y, 0.96)),
     ]);
   }
 
   /** Bits of a picture peeping out round a chicken would only be clutter. @param {number[]} chickens */
   function blankEggsUnder(chickens) {
-    for (const [index, shell] of ground.querySelectorAll(".egg").entries()) {
-      shell.classList.toggle("stood-on", chickens.includes(index));
-    }
+    const eggs = layout.eggs.filter((_, index) => chickens.includes(index));
+    patch(
+      blanks,
+      eggs.map(({ x, y }) => at(shell(), x, y, 0.96)),
+    );
   }
 
   /** The wanted egg, on the ring and large at the henhouse, where at last the winner stands. @param {View} view */

@@ -9,15 +9,24 @@ import { at, dab, inked, line, shape, wash } from "./pen.js";
 /** @import { Colour } from "../../../../_web/kit/seats.js" */
 
 const EGG = "M0-50C25-50 43-18 43 7 43 32 25 47 0 47S-43 32-43 7C-43-18-25-50 0-50Z";
-export const OCTAGON = "M-20-48H20L48-20V20L20 48H-20L-48 20V-20Z";
+/** Placed by its coordinates, since each transform on twelve tiles costs time in every frame. */
+const octagon = (x = 0, y = 0, scale = 1) => {
+  const [side, cut] = [40 * scale, 28 * scale];
+  return `M${x - side / 2} ${y - side / 2 - cut}h${side}l${cut} ${cut}v${side}l${-cut} ${cut}h${-side}l${-cut} ${-cut}v${-side}Z`;
+};
+export const OCTAGON = octagon();
 const SHADE = "#2c3a0c40";
+
+export const shell = () => [
+  svg`<path d="${EGG}" fill="#fffdf5" stroke="#a9763f" stroke-width="2"/>`,
+  wash("#f3e2c2", "M36-17C52 22 28 46 0 46Q-22 46-34 31C2 52 46 30 36-17Z"),
+];
 
 /** @param {number | null} picture None for an egg that a chicken hides. */
 export const egg = (picture) => [
   at(wash(SHADE, EGG), 3, 5),
-  svg`<path d="${EGG}" fill="#fffdf5" stroke="#a9763f" stroke-width="2"/>`,
-  wash("#f3e2c2", "M36-17C52 22 28 46 0 46Q-22 46-34 31C2 52 46 30 36-17Z"),
-  picture !== null && svg`<g class="motif">${at(motif(picture), 0, 3, 0.71)}</g>`,
+  shell(),
+  picture !== null && at(motif(picture), 0, 3, 0.71),
 ];
 
 /** The egg to be reached, ringed in the mover's colour. @param {number} picture @param {Colour} colour */
@@ -29,20 +38,21 @@ export const ringedEgg = (picture, colour) => [
 
 /** @param {string} edge @param {string} top */
 const block = (edge, top) => [
-  at(wash(SHADE, OCTAGON), 4, 10),
-  inked([at(shape(edge, OCTAGON), 0, 6), shape(top, OCTAGON)], 2.2),
+  wash(SHADE, octagon(4, 10)),
+  inked([shape(edge, octagon(0, 6)), shape(top, OCTAGON)], 2.2),
 ];
 
+/** From wherever the pen is put down. */
 const HEN =
-  "M1-6C0-14 3-18 7-19 3-25 9-27 11-23 14-28 20-24 15-18Q18-16 19-13L26-10 19-7C23 8 14 17 1 17-14 17-23 6-24-14Q-18-14-16-9-14-13-11-11C-9-4-3-2 1-6Z";
+  "c-1-8 2-12 6-13-4-6 2-8 4-4 3-5 9-1 4 5q3 2 4 5l7 3-7 3c4 15-5 24-18 24-15 0-24-11-25-31q6 0 8 5 2-4 5-2c2 7 8 9 12 5Z";
 
 /** Every back is the same: wood, inlaid with a hen. */
 export const tileBack = () => [
   block("#9a5220", "#f0a846"),
   wash("#ffffff26", "M-20-47H20L33-34-34 33-47 20V-20Z"),
-  at([wash("#dd8730", OCTAGON), line(OCTAGON, 3.5, "#ffe2a1")], 0, 0, 0.76),
-  at(wash("#a9581c", HEN), 1, 2),
-  wash("#fff0c7", HEN),
+  svg`<path d="${octagon(0, 0, 0.76)}" fill="#dd8730" stroke="#ffe2a1" stroke-width="2.7" stroke-linejoin="round"/>`,
+  wash("#a9581c", `M2-4${HEN}`),
+  wash("#fff0c7", `M1-6${HEN}`),
   line("M-3 16v9h4M6 16v9h4", 2.6, "#fff0c7"),
   line("M-9 3q7 11 17 1", 2.2, "#dd8730"),
   dab("#a9581c", 12, -12, 1.9),
@@ -58,15 +68,13 @@ export const sparkle = (fill = "#ffe14d") =>
 
 /** A ring of sparkles that frames a tile. */
 export const cheer = () =>
-  range(8).map((ray) =>
-    at(
-      [
-        at(sparkle(ray % 2 ? "#fff" : undefined), 0, -62, ray % 2 ? 0.75 : 1.1),
-        dab("#fff", 24, -58, 2.2),
-      ],
-      0,
-      0,
-      1,
-      ray * 45,
-    ),
-  );
+  range(8).map((ray) => {
+    /** @param {number} eighths @param {number} reach */
+    const round = (eighths, reach) =>
+      [Math.sin, Math.cos].map((wave) => reach * wave((eighths * Math.PI) / 4));
+    const [[x, y], [dotX, dotY]] = [round(ray, 62), round(ray + 0.5, 63)];
+    return [
+      at(sparkle(ray % 2 ? "#fff" : undefined), x, y, ray % 2 ? 0.75 : 1.1, ray * 45),
+      dab("#fff", dotX, dotY, 2.2),
+    ];
+  });

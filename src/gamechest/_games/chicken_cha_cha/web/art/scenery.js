@@ -2,7 +2,7 @@
 
 import { distance, range, scatter } from "../../../../_web/kit/geometry.js";
 import { svg } from "../../../../_web/kit/markup.js";
-import { at, cheek, dab, eye, glint, inked, line, mirrored, paired, shape, wash } from "./pen.js";
+import { at, cheek, dab, eye, glint, inked, line, mirrored, shape, wash } from "./pen.js";
 
 /** @import { Colour } from "../../../../_web/kit/seats.js" */
 /** @import { Layout } from "../layout.js" */
@@ -82,19 +82,22 @@ const pond = () => [
   glint("M-8 9q20 6 40 0", 2.5),
 ];
 
+const PLANKS = range(7).map((plank) => `M-90 ${plank * 20 - 32}H90`);
+const SHINGLES = range(4).flatMap((row) =>
+  [-1, 1].map((side) => `M${side * (22 + row * 23)} ${-105 + row * 16}l${-6 * side} 19`),
+);
+
 /** 240 square, with a roof in a seat's colour. @param {Colour} colour */
 export const henhouse = (colour) => [
   dab(SHADE, 6, 108, 112, 16),
   inked([
     shape("#f6dfae", "M-92-38 0-104 92-38V106H-92Z"),
-    range(7).map((plank) => line(`M-90 ${plank * 20 - 32}H90`, 2, "#d7b070")),
+    line(PLANKS.join(""), 2, "#d7b070"),
     wash("#8a522633", "M-91-38 0-102 91-38V-20L0-82-91-20Z"),
-    paired(shape("#c98a45", "M80-40H94V108H80Z")),
+    shape("#c98a45", "M80-40H94V108H80ZM-80-40H-94V108H-80Z"),
     shape(colour.base, "M0-122 116-42Q120-28 106-23L0-95-106-23Q-120-28-116-42Z"),
     line("M-107-39 0-113", 4, colour.light),
-    paired(
-      range(4).map((tile) => line(`M${22 + tile * 23} ${-105 + tile * 16}l-6 19`, 2, colour.dark)),
-    ),
+    line(SHINGLES.join(""), 2, colour.dark),
   ]),
 ];
 
