@@ -37,6 +37,14 @@ def expect_story(device, words):
     expect(device.page.locator(".story")).to_contain_text(words)
 
 
+@pytest.mark.long
+def test_the_pieces_that_can_move_are_marked_until_one_is_picked(new_device):
+    device = seated(new_device("phone"), match_at("B:W21,22:B1,5,6,9"))
+    assert squares(device, ".movable") == [6, 9]
+    device.tap("6")
+    expect(device.page.locator(".movable")).to_have_count(0)
+
+
 @by_tap_and_drag
 def test_a_double_jump_is_played_leg_by_leg(new_device, go):
     device = seated(new_device("phone"), match_at(TWO_ROUTES))

@@ -3,6 +3,7 @@
 import { centreOf, SIDE, SQUARE, squareAt, way, woodwork } from "./chequer.js";
 import { add, put, svg } from "./markup.js";
 import { material, slab } from "./materials.js";
+import { putStill } from "./still.js";
 
 /** @import { Markup } from "./markup.js" */
 /** @import { Marks, Point, Spot } from "./types.js" */
@@ -36,7 +37,7 @@ export class Chequer {
     const isNew = frame !== this.#frame || width > height !== this.#isWide;
     [this.isTurned, this.#isWide, this.#frame] = [isTurned, width > height, frame];
     if (isNew)
-      put(this.wood, svg`${woodwork(frame)}${this.#trayWood(true)}${this.#trayWood(false)}`);
+      putStill(this.wood, svg`${woodwork(frame)}${this.#trayWood(true)}${this.#trayWood(false)}`);
     const [x, y] = this.#isWide ? [frame + TRAY, frame + 12] : [frame + 1, frame + TRAY];
     this.svg.setAttribute("viewBox", `${-x} ${-y} ${SIDE + 2 * x} ${SIDE + 2 * y}`);
   }

@@ -7,7 +7,7 @@ import { COLOURS } from "../../../_web/kit/seats.js";
 
 /** @import { Point } from "../../../_web/kit/types.js" */
 
-const RADIUS = 38;
+const RADIUS = 36;
 /** How much of a piece's edge shows below its face. */
 const THICKNESS = 9;
 const RIDGES = 36;
@@ -43,21 +43,21 @@ function disk(seat, isCrowned) {
   const { edge, glint, groove } = PAINTS[seat];
   const { shape } = seat ? COLOURS.red : COLOURS.black;
   // The seat's own shape, so that colour is not all that tells the sides apart.
-  const emblem = svg`<path d="${shape}" transform="scale(15)" fill="${glint}" fill-opacity="0.5"
+  const emblem = svg`<path d="${shape}" transform="scale(14)" fill="${glint}" fill-opacity="0.5"
     stroke="${groove}" stroke-opacity="0.6" stroke-width="0.1" stroke-linejoin="round"/>`;
   return svg`
     <path d="M${-RADIUS},0 v${THICKNESS} a${RADIUS},${RADIUS} 0 0 0 ${2 * RADIUS},0 v${-THICKNESS}Z"
       fill="${edge}" stroke="${groove}" stroke-width="1.5"/>
-    <path d="${MILLING.edge}" stroke="${glint}" stroke-width="1.6" opacity="0.35"/>
+    <path d="${MILLING.edge}" stroke="${glint}" stroke-width="1.6" stroke-opacity="0.35"/>
     <circle r="${RADIUS}" fill="url(#checker-face-${seat})"/>
-    <path d="${MILLING.rim}" stroke="${groove}" stroke-width="2.2" opacity="0.5"/>
-    <circle r="27" fill="url(#checker-dish-${seat})"/>
+    <path d="${MILLING.rim}" stroke="${groove}" stroke-width="2.2" stroke-opacity="0.5"/>
+    <circle r="25.5" fill="url(#checker-dish-${seat})"/>
     <g fill="none" stroke-width="1.6">
       <circle r="${RADIUS - 0.6}" stroke="${material.bevel}"/>
-      <circle r="27" cx="0.6" cy="0.9" stroke="${glint}" opacity="0.55"/>
-      <circle r="27" stroke="${groove}" opacity="0.75"/>${!isCrowned && emblem}
+      <circle r="25.5" cx="0.6" cy="0.9" stroke="${glint}" stroke-opacity="0.55"/>
+      <circle r="25.5" stroke="${groove}" stroke-opacity="0.75"/>${!isCrowned && emblem}
     </g>
-    ${isCrowned && svg`<path d="${CROWN}" transform="translate(0 -1) scale(1.1)" fill="${material.brass}" stroke="${groove}" stroke-width="1.2" stroke-linejoin="round"/>`}`;
+    ${isCrowned && svg`<path d="${CROWN}" transform="translate(0 -1) scale(1.05)" fill="${material.brass}" stroke="${groove}" stroke-width="1.2" stroke-linejoin="round"/>`}`;
 }
 
 /** A man, or a king of two disks, standing on the origin. @param {number} seat @param {boolean} isKing */
@@ -65,8 +65,8 @@ export function checker(seat, isKing) {
   if (!isKing) {
     return svg`${shadow(RADIUS, RADIUS, 8)}<g transform="translate(0 -3)">${disk(seat, false)}</g>`;
   }
-  return svg`${shadow(RADIUS, RADIUS, 11)}<g transform="translate(0 2)">${disk(seat, false)}</g>
-    <g class="crown"><g transform="translate(0 ${-THICKNESS})">${disk(seat, true)}</g></g>`;
+  return svg`${shadow(RADIUS, RADIUS, 11)}<g transform="translate(0 3)">${disk(seat, false)}</g>
+    <g class="crown"><g transform="translate(0 ${3 - THICKNESS})">${disk(seat, true)}</g></g>`;
 }
 
 /** @param {number} seat @param {boolean} isKing @param {Point} at */

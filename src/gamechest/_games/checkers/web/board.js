@@ -67,7 +67,7 @@ export function createBoard(stage) {
       .flatMap((choice) => choice.path.slice(-1))
       .filter((end) => !targets.has(end) && end !== path.at(-1));
     for (const spot of duties) add(board.marks, circle("duty", spot, 49));
-    for (const spot of movable) add(board.marks, circle("movable", spot, 46));
+    for (const tint of board.tint([...movable], "movable")) add(board.marks, tint);
     for (const spot of new Set(ends)) add(board.marks, circle("end", spot, 14));
   }
 
