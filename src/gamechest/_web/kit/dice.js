@@ -1,7 +1,7 @@
 /** A die that is a real cube, so that it can tumble. It is drawn about the origin. */
 
 import { range } from "./geometry.js";
-import { put, svg } from "./markup.js";
+import { find, put, svg } from "./markup.js";
 import { shadow } from "./materials.js";
 import { ease, isSkipping, tween } from "./pace.js";
 import { sound } from "./sound.js";
@@ -29,43 +29,64 @@ function turned([x, y, z], aboutX, aboutY) {
   return [x * cos(aboutY) + z1 * sin(aboutY), y1, z1 * cos(aboutY) - x * sin(aboutY)];
 }
 
-/** @param {number} face @param {number} spin How far it has still to turn, from 1 to 0. */
-function cube(face, spin) {
+/**
+ * The attributes of each side, as it is seen now.
+ * @param {number} face @param {number} spin How far it has still to turn, from 1 to 0.
+ */
+function sides(face, spin) {
   const [upX, upY] = PLACES[face - 1];
-  const sides = PLACES.map(([aboutX, aboutY], index) => {
+  return PLACES.map(([aboutX, aboutY]) => {
     /** @param {Vector} axis */
     const seen = (axis) =>
       turned(turned(turned(axis, aboutX, aboutY), -upX, -upY), 0.24 + spin * 11, -0.2 + spin * 7);
     const [across, down, out] = [seen([1, 0, 0]), seen([0, 1, 0]), seen([0, 0, 1])];
     const matrix = [across, down, out].map(([x, y]) => `${x.toFixed(3)} ${y.toFixed(3)}`).join(" ");
-    return { index, matrix, out };
-  }).filter(({ out }) => out[2] > 0.02);
-  // The core fills the gaps that the faces' round corners leave.
-  const core = sides.map(
-    ({ matrix }) => svg`<path d="M-1,-1H1V1H-1Z" fill="#cbbb9d" stroke="#cbbb9d" stroke-width="0.16"
-      stroke-linejoin="round" transform="scale(0.9) matrix(${matrix})"/>`,
-  );
-  const faces = sides.map(({ index, matrix, out }) => {
     const light = 79 + 20 * Math.max(0, out[2] * 0.9 - out[0] * 0.25 - out[1] * 0.35);
-    const pips = PIPS[index].map(
-      (pip) => svg`<circle cx="${((pip % 3) - 1) * 0.52}" cy="${(Math.floor(pip / 3) - 1) * 0.52}"
-        r="${index ? 0.19 : 0.29}" fill="${index ? "#2b2019" : "#c62f24"}"/>`,
-    );
-    return svg`<g transform="matrix(${matrix})">
-      <rect x="-1" y="-1" width="2" height="2" rx="0.42" fill="hsl(42 55% ${light}%)"/>${pips}</g>`;
+    /** @param {number} a @param {number} b */
+    const corner = (a, b) =>
+      [0, 1].map((axis) => (0.9 * (out[axis] + a * across[axis] + b * down[axis])).toFixed(3));
+    return {
+      // A side that faces away shrinks to nothing.
+      transform: out[2] > 0.02 ? `matrix(${matrix})` : "scale(0)",
+      fill: `hsl(42 55% ${light.toFixed(1)}%)`,
+      core:
+        out[2] > 0.02
+          ? `M${corner(-1, -1)} ${corner(1, -1)} ${corner(1, 1)} ${corner(-1, 1)}Z`
+          : "",
+    };
   });
-  return svg`${core}${faces}`;
 }
 
-/**
- * A die with sides `size` long and `face` up.
- * @param {number} face @param {number} size @param {{spin?: number, lift?: number}} [motion]
- */
-export const die = (face, size, { spin = 0, lift = 0 } = {}) => svg`
-  ${shadow(size * 0.62, size * 0.58, size * 0.14)}
-  <g transform="translate(0 ${-lift * size}) rotate(${spin * 150 - 6}) scale(${size * (0.5 + lift * 0.12)})">
-    ${cube(face, spin)}
-  </g>`;
+/** The core fills the gaps that the sides' round corners leave. @param {{core: string}[]} seen */
+const coreOf = (seen) => seen.map(({ core }) => core).join("");
+
+/** @param {number} side From 0. */
+function pips(side) {
+  const r = side ? 0.19 : 0.29;
+  const dots = PIPS[side].map((pip) => {
+    const [x, y] = [((pip % 3) - 1) * 0.52, (Math.floor(pip / 3) - 1) * 0.52];
+    return svg`M${x - r},${y}a${r},${r} 0 0 0 ${2 * r},0a${r},${r} 0 0 0 ${-2 * r},0`;
+  });
+  return svg`<path d="${dots}" fill="${side ? "#2b2019" : "#c62f24"}"/>`;
+}
+
+/** @param {number} size @param {number} spin @param {number} lift */
+const pose = (size, spin, lift) =>
+  `translate(0 ${-lift * size}) rotate(${spin * 150 - 6}) scale(${size * (0.5 + lift * 0.12)})`;
+
+/** A die with sides `size` long and `face` up. @param {number} face @param {number} size */
+export function die(face, size) {
+  const seen = sides(face, 0);
+  const faces = seen.map(
+    ({ transform, fill }, side) => svg`<g transform="${transform}" fill="${fill}">
+      <rect x="-1" y="-1" width="2" height="2" rx="0.42"/>${pips(side)}</g>`,
+  );
+  return svg`${shadow(size * 0.62, size * 0.58, size * 0.14)}
+    <g class="cube" transform="${pose(size, 0, 0)}">
+      <path d="${coreOf(seen)}" fill="#cbbb9d" stroke="#cbbb9d" stroke-width="0.14" stroke-linejoin="round"/>
+      ${faces}
+    </g>`;
+}
 
 /**
  * Tumbles a die inside `holder`, bouncing ever lower, until `face` is up.
@@ -75,13 +96,23 @@ export const die = (face, size, { spin = 0, lift = 0 } = {}) => svg`
 export async function rollDie(holder, face, size, { ms = 750, height = 0.6 } = {}) {
   const landings = [0, ...BOUNCES, 1];
   let landed = 0;
+  put(holder, die(face, size));
+  const cube = find(holder, ".cube");
+  const [core, ...faces] = cube.children;
   const step = (/** @type {number} */ share) => {
     const arc = range(4).find((index) => share <= landings[index + 1]) ?? 3;
     const along = (share - landings[arc]) / (landings[arc + 1] - landings[arc]);
     const lift = arc < 3 ? height * 0.4 ** arc * 4 * along * (1 - along) : 0;
     if (arc > landed && !isSkipping()) sound.plastic(1.3 - arc * 0.3);
     landed = arc;
-    put(holder, die(face, size, { spin: (1 - share) ** 2, lift }));
+    const spin = (1 - share) ** 2;
+    const seen = sides(face, spin);
+    cube.setAttribute("transform", pose(size, spin, lift));
+    core.setAttribute("d", coreOf(seen));
+    for (const [side, { transform, fill }] of seen.entries()) {
+      faces[side].setAttribute("transform", transform);
+      faces[side].setAttribute("fill", fill);
+    }
   };
   await tween(ms, step, ease.linear);
 }

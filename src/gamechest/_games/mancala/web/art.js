@@ -21,6 +21,16 @@ export const GLASSES = [
   ["#ffffff", "#dcecf0", "#7794a6"],
 ];
 
+/**
+ * A tilted ellipse as a path, since a transform inside each of 48 stones costs time in every frame.
+ * @param {number} x @param {number} y @param {number} rx @param {number} ry @param {number} degrees
+ */
+function oval(x, y, rx, ry, degrees) {
+  const [dx, dy] = [Math.cos, Math.sin].map((wave) => rx * wave((degrees * Math.PI) / 180));
+  const half = `A${rx},${ry} ${degrees} 0 1`;
+  return svg`M${x - dx},${y - dy}${half} ${x + dx},${y + dy}${half} ${x - dx},${y - dy}`;
+}
+
 /** Light enters glass at top left and gathers at bottom right. @param {string[]} glass @param {number} index */
 const glassStone = ([glow, body, rim], index) => svg`
   <radialGradient id="mancala-glass-${index}" cx="0.54" cy="0.56" r="0.58" fx="0.68" fy="0.78">
@@ -32,11 +42,11 @@ const glassStone = ([glow, body, rim], index) => svg`
   </radialGradient>
   <g id="mancala-stone-${index}">
     ${shadow(1)}
-    <circle cx="0.26" cy="0.34" r="0.86" fill="${body}" opacity="0.22"/>
-    <ellipse rx="1.02" ry="0.96" transform="rotate(${index * 65})" fill="url(#mancala-glass-${index})"/>
-    <path d="M.8,.12A.82,.82 0 0 1 -.08,.81A1.2,1.2 0 0 0 .8,.12" fill="${glow}" opacity="0.8"/>
-    <path d="M-.82,.05A.82,.82 0 0 1 .36,-.74Q-.05,-.1 -.82,.05" fill="#fff" opacity="0.2"/>
-    <ellipse cy="-0.56" rx="0.25" ry="0.14" transform="rotate(-38)" fill="#fff" opacity="0.95"/>
+    <circle cx="0.26" cy="0.34" r="0.86" fill="${body}" fill-opacity="0.22"/>
+    <path d="${oval(0, 0, 1.02, 0.96, index * 65)}" fill="url(#mancala-glass-${index})"/>
+    <path d="M.8,.12A.82,.82 0 0 1 -.08,.81A1.2,1.2 0 0 0 .8,.12" fill="${glow}" fill-opacity="0.8"/>
+    <path d="M-.82,.05A.82,.82 0 0 1 .36,-.74Q-.05,-.1 -.82,.05" fill="#fff" fill-opacity="0.2"/>
+    <path d="${oval(-0.345, -0.44, 0.25, 0.14, -38)}" fill="#fff" fill-opacity="0.95"/>
   </g>`;
 
 export const definitions = () => svg`<defs>
@@ -132,11 +142,11 @@ export function inlay(layout, colours, countOf) {
     const band = layout.box(seat, 40, layout.rail, 600, 24);
     const store = layout.bowl(STORES[seat]);
     return svg`<rect ${outline(band)} fill="${colour.base}" stroke="${material.brass}" stroke-width="2.5"/>
-      <rect ${outline(band, -3)} fill="none" stroke="${colour.dark}" stroke-width="3.5" opacity="0.6"/>
+      <rect ${outline(band, -3)} fill="none" stroke="${colour.dark}" stroke-width="3.5" stroke-opacity="0.6"/>
       <path d="${arrows.join("")}" fill="none" stroke="#fff" stroke-opacity="0.85" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"/>
       <rect ${outline(store, 5)} fill="none" stroke="${colour.dark}" stroke-width="6"/>
       <rect ${outline(store, 5)} fill="none" stroke="${colour.base}" stroke-width="3.5"/>
-      <path d="${colour.shape}" transform="translate(${store.x} ${store.y}) scale(24)" fill="${colour.base}" opacity="0.75"/>`;
+      <path d="${colour.shape}" transform="translate(${store.x} ${store.y}) scale(24)" fill="${colour.base}" fill-opacity="0.75"/>`;
   });
   const counters = PLACES.map(
     (place) =>

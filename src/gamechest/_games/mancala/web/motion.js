@@ -84,13 +84,16 @@ export async function proclaim(layer, text, colour) {
 export async function toss(layer, colours, seat, landed) {
   const tossed = add(layer, svg`<g class="coin">${shadow(76)}<g></g></g>`);
   const face = find(tossed, "g");
+  let shown = -1;
   tone({ hertz: 2900, seconds: 0.6, gain: 0.07 });
   await tween(
     1200,
     (share) => {
       const [halfTurns, lift] = [6 * (1 - share), 4 * share * (1 - share)];
       const [size, tilt] = [1 + 0.5 * lift, Math.abs(Math.cos(halfTurns * Math.PI))];
-      put(face, coin(colours[(seat + Math.round(halfTurns)) % 2]));
+      const up = (seat + Math.round(halfTurns)) % 2;
+      if (up !== shown) put(face, coin(colours[up]));
+      shown = up;
       face.setAttribute("transform", `translate(0 ${-120 * lift}) scale(${size} ${size * tilt})`);
     },
     ease.linear,

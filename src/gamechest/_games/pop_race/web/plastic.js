@@ -3,7 +3,6 @@
 import { between } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { material, shadow, slope, stops } from "../../../_web/kit/materials.js";
-import { stamp } from "../../../_web/kit/seats.js";
 import { DOME, moveTo, SIDE } from "./layout.js";
 
 /** @import { Colour } from "../../../_web/kit/seats.js" */
@@ -105,8 +104,8 @@ export const peg = (colour) => svg`${shadow(35, 31, 12)}
     <path d="M-33,-14 -35,3a35,30 0 0 0 70,0L33,-14Z" fill="${colour.dark}"/>
     <path d="M-30,-10 -31,4a31,26 0 0 0 27,25V0Z" fill="${colour.base}" stroke="none"/>
     <ellipse cy="-14" rx="33" ry="30" fill="${colour.enamel}"/>
-    <path d="M-25,-21a27,24 0 0 1 19,-16" fill="none" stroke="#fff" stroke-width="4" stroke-linecap="round" opacity="0.75"/>
-    <g transform="translate(0 -13)" stroke="none">${stamp(colour, 16)}</g>
+    <path d="M-25,-21a27,24 0 0 1 19,-16" fill="none" stroke="#fff" stroke-width="4" stroke-linecap="round" stroke-opacity="0.75"/>
+    <path d="${colour.shape}" transform="translate(0 -13) scale(16)" fill="${colour.ink}" stroke="none"/>
   </g>`;
 
 /** The collar and the spring plate that the die lies on. @param {Colour | null} colour The mover's. */
@@ -116,7 +115,7 @@ export const socket = (
   ${shadow(DOME, DOME, 14)}
   <circle r="${DOME + 14}" fill="${colour?.enamel ?? CREAM}" stroke="#fff" stroke-width="4"/>
   <circle r="${DOME - 6}" fill="url(#pop-plate)" stroke="${DEEP}" stroke-opacity="0.5" stroke-width="5"/>
-  ${[0.5, 0.74].map((share) => svg`<circle r="${DOME * share}" fill="none" stroke="#fff" stroke-width="2" opacity="0.3"/>`)}`;
+  ${[0.5, 0.74].map((share) => svg`<circle r="${DOME * share}" fill="none" stroke="#fff" stroke-width="2" stroke-opacity="0.3"/>`)}`;
 
 /** The clear dome. Its dent shows only while it is pressed. */
 export const glass = () => svg`<defs>
@@ -128,10 +127,10 @@ export const glass = () => svg`<defs>
   </defs>
   <circle r="${DOME - 4}" fill="url(#pop-glass)" stroke="#fff" stroke-opacity="0.8" stroke-width="3"/>
   <g fill="none" stroke="#fff" stroke-linecap="round">
-    <path d="M-93,-32A98,98 0 0 1 -42,-89" stroke-width="15" opacity="0.85"/>
-    <path d="M-17,-97h1" stroke-width="13" opacity="0.85"/>
-    <path d="M98,36A104,104 0 0 1 40,96" stroke-width="7" opacity="0.55"/>
+    <path d="M-93,-32A98,98 0 0 1 -42,-89" stroke-width="15" stroke-opacity="0.85"/>
+    <path d="M-17,-97h1" stroke-width="13" stroke-opacity="0.85"/>
+    <path d="M98,36A104,104 0 0 1 40,96" stroke-width="7" stroke-opacity="0.55"/>
     <g class="dent" opacity="0"><circle r="72" fill="${DEEP}" fill-opacity="0.16" stroke="none"/>
-      <path d="M-68,24A72,72 0 0 1 24,-68" stroke="${DEEP}" stroke-width="8" opacity="0.3"/>
-      <path d="M68,-24A72,72 0 0 1 -24,68" stroke-width="8" opacity="0.9"/></g>
+      <path d="M-68,24A72,72 0 0 1 24,-68" stroke="${DEEP}" stroke-width="8" stroke-opacity="0.3"/>
+      <path d="M68,-24A72,72 0 0 1 -24,68" stroke-width="8" stroke-opacity="0.9"/></g>
   </g>`;
