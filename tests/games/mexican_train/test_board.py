@@ -82,7 +82,7 @@ def test_the_rack_is_reordered_by_thumb_on_or_off_turn_and_keeps_its_order(new_d
     device.make_move(GAME, "12-5 on 0")
     device.page.wait_for_selector("main[data-state=waiting]")
     device.drag("1-0", "5-5")
-    device.tap("11-7", "gap-18")
+    device.tap("11-7", "gap-14")
     arranged = rack(device)
     assert (arranged[:2], arranged[-1]) == (["1-0", "5-5"], "11-7")
     device.page.reload()
@@ -170,8 +170,9 @@ def test_an_open_double_is_shown_and_said_until_it_is_covered(new_device):
     expect(device.page.locator(".train.double .name")).to_have_text("Double! Mia")
     expect(device.page.locator(".prompt")).to_contain_text("Cover the double 6!")
     expect(device.page.get_by_label("Mia’s train ends in the open double 6")).to_be_visible()
+    expect(device.page.locator(".dusk")).to_be_visible()
     device.make_move(GAME, "8-6 on 0")
-    expect(device.page.locator(".train.double")).to_have_count(0)
+    expect(device.page.locator(".train.double, .dusk")).to_have_count(0)
 
 
 def before_a_round_ends(players=2, ended=1, **options):

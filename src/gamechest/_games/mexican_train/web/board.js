@@ -116,14 +116,14 @@ export function createBoard(stage) {
 
     lift: (spot) => top.rack.get(spot)?.node ?? null,
 
-    mark({ ready, path }) {
+    mark({ ready, path, targets }) {
+      top.lightBeds("target", (train) => targets.has(trainSpots[train]));
       top.rack.mark(ready, path[0]);
       top.part("yard").classList.toggle("wanted", ready.has("yard"));
     },
 
     refused(_code, { train }) {
-      const pointed = top.part("trains").querySelector(`[data-train="${train}"]`);
-      pointed?.classList.add("cause");
+      top.lightBeds("cause", (each) => String(each) === String(train));
     },
 
     playsItself: (move) => move === "pass" || move === "stop",

@@ -1,11 +1,11 @@
 /** Each event as motion, sound and a line of the story. */
 
-import { between, mix, range } from "../../../_web/kit/geometry.js";
+import { between, mix, place, range } from "../../../_web/kit/geometry.js";
 import { add, find, svg } from "../../../_web/kit/markup.js";
 import { ease, tween, wait } from "../../../_web/kit/pace.js";
 import { noise, sound, tone } from "../../../_web/kit/sound.js";
 import { listed } from "../../../_web/shell/words.js";
-import { endOf, facing } from "./art.js";
+import { endOf, engineWidth, facing, outline } from "./art.js";
 import { showScores } from "./sheets.js";
 import { storyOfLack, storyOfLay, trainLabel } from "./spoken.js";
 import { back, posed, reversed, tile, upright } from "./tiles.js";
@@ -71,6 +71,19 @@ async function drive(top, seat, isOn) {
   });
 }
 
+/** Backs a train one tile into its tunnel. It is clipped only meanwhile, since clips slow every frame. @param {Tabletop} top @param {number} train @param {number} ms */
+async function shunt(top, train, ms) {
+  const [{ way, box }, { tile: length }] = [top.layout.lanes[train], top.layout];
+  const standing = find(top.part("trains"), `[data-train="${train}"] .carriages`);
+  const clip = add(
+    top.part("air"),
+    svg`<clipPath id="straight"><rect ${outline(box)}/></clipPath>`,
+  );
+  standing.parentElement?.setAttribute("clip-path", "url(#straight)");
+  await tween(ms, (share) => place(standing, { x: -way * length * share, y: 0 }), ease.out);
+  clip.remove();
+}
+
 /** @param {Tabletop} top @param {Deal} event @param {View} after */
 export async function deal(top, { round, engine, seat, drawn }, after) {
   const { stage } = top;
@@ -92,7 +105,7 @@ export async function deal(top, { round, engine, seat, drawn }, after) {
       stage.t(stage.options.engine === "descending" ? "story.engine_set" : found, facts),
     );
     const art = tile(`${engine}-${engine}`, top.hasFiguresOnTrains);
-    return fly(top, art, chair(top, seat), [layout.hub, layout.hub.r * 1.42], 550);
+    return fly(top, art, chair(top, seat), [layout.hub, engineWidth(layout.hub)], 550);
   });
   await arriving(top.part("engine"), laid);
   whistle();
@@ -116,18 +129,12 @@ export async function lay(top, event, after) {
   top.renderRack();
 
   const count = line.tiles.length;
-  const shunt = layout.overhang(count + 1) - layout.overhang(count);
-  const standing = find(top.part("trains"), `[data-train="${train}"] .carriages`);
   const [art, ms] = [
     tile(way > 0 ? event.tile : reversed(event.tile), top.hasFiguresOnTrains),
     dropped ? 160 : 480,
   ];
   await Promise.all([
-    tween(
-      ms,
-      (share) => standing.setAttribute("transform", `translate(${-way * shunt * share})`),
-      ease.out,
-    ),
+    count >= layout.capacity && shunt(top, train, ms),
     fly(top, art, from, [layout.pastEnd(train, count + 1, -layout.tile / 2), layout.tile], ms),
   ]);
   sound.plastic();
@@ -180,8 +187,7 @@ export async function draw(top, event, after) {
   sound.plastic(0.6);
   stage.tally(seat, String(view.held[seat]));
   // An announcement lingers a moment, and on a shared screen the curtain may fall first.
-  const isShared = range(stage.players).filter(stage.isMine).length > 1;
-  if (name && !(isShared && stage.options.hands === "hidden")) {
+  if (name && !(stage.isShared() && stage.options.hands === "hidden")) {
     stage.announce(stage.t("spoken.drawn", { tile: name }));
   }
   await wait(350);

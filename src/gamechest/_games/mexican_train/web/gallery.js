@@ -2,7 +2,6 @@
 
 import { range } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
-import { slab } from "../../../_web/kit/materials.js";
 import { stamp } from "../../../_web/kit/seats.js";
 import { shelve } from "../../../_web/kit/shelves.js";
 import { outline } from "./art.js";
@@ -38,7 +37,7 @@ export function gallery(stage, { rack, zoom }, { hands, held, mover, phase }) {
     (at, index) => !names[index] && svg`<g transform="${posed(at, tile)}">${back()}</g>`,
   );
   return {
-    art: svg`${slab({ ...rack, r: 9, depth: 3 })}${ledges}${backs}`,
+    art: [...ledges, svg`${backs}`],
     names,
     isSmall: isTooSmallForPips(tile * zoom),
     grid: { tile },

@@ -11,7 +11,10 @@ import { clamp, range } from "../../../_web/kit/geometry.js";
 
 const EDGE = 5;
 const TOOLS_HEIGHT = 46;
-const NAME_HEIGHT = 16;
+/** The height of a train's name board. */
+const NAME = { least: 16, most: 21 };
+/** In tiles, how much track the signal and the marker need beyond a train's end. */
+const AHEAD = { signal: 0.58, marker: 0.85 };
 const RACK_SHARE = 0.37;
 const GALLERY_SHARE = { up: RACK_SHARE, down: 0.2 };
 const WIDEST_TILE = 76;
@@ -51,15 +54,25 @@ export class Layout {
     const room = this.field.h - 2 * EDGE;
     const isTwoSided = players > 4 || room / (players + 1) < 45;
     const rows = isTwoSided ? Math.ceil((players + 1) / 2) : players + 1;
-    this.laneHeight = Math.min(room / rows, 96);
-    const radius = clamp(Math.min(this.w * 0.075, room * 0.2), 26, 46);
-    this.hub = { x: isTwoSided ? this.w / 2 : EDGE + radius + 2, y: this.field.h / 2, r: radius };
-    const length = this.w - EDGE - this.hub.x - radius - 5;
-    const widest = clamp(length / 5, 68, 92);
-    this.tile = Math.min((this.laneHeight - NAME_HEIGHT - 5) * 2, length / 2.7, widest);
-    this.signal = this.tile * 0.29;
+    const pitch = room / rows;
+    const radius = clamp(Math.min(this.w * (isTwoSided ? 0.075 : 0.09), room * 0.2), 26, 52);
+    const [hubX, reach] = [isTwoSided ? this.w / 2 : EDGE + radius + 3, radius * 1.3];
+    const length = this.w - EDGE - hubX - reach;
+    this.nameHeight = clamp(pitch * 0.24, NAME.least, NAME.most);
+    const widest = Math.min((pitch - this.nameHeight - 5) * 2, clamp(length / 5, 68, 92));
     /** On a short straight, a marker steps aside once the tiles need the track. */
-    this.isRoomy = length > this.tile * 3.9;
+    this.isRoomy = length > widest * 5;
+    const ahead = AHEAD.signal + (this.isRoomy ? AHEAD.marker : 0);
+    /** How many tiles a straight shows. They shrink a little if that makes room for one more. */
+    this.capacity = Math.max(2, Math.floor((length - 8) / widest - ahead + 0.3));
+    this.tile = Math.min(widest, (length - 8) / (this.capacity + ahead));
+    this.signal = (this.tile * AHEAD.signal) / 2;
+    const laneHeight = Math.min(pitch, this.tile / 2 + this.nameHeight + 13);
+    const spare = room - rows * laneHeight;
+    /** Room that the trains can spare goes first to a sky. */
+    this.horizon = spare > 36 ? Math.min(spare * 0.6, 96) : 0;
+    const [top, land] = [EDGE + this.horizon, room - this.horizon];
+    this.hub = { x: hubX, y: top + land / 2 + this.nameHeight / 2 - 1, r: radius };
 
     const clockwise = range(players).map((step) => (near + step) % players);
     const sides = isTwoSided
@@ -69,11 +82,11 @@ export class Layout {
     this.lanes = [];
     for (const [side, trains] of sides.entries()) {
       const way = side ? 1 : -1;
-      const x = this.hub.x + way * (radius + 5);
+      const x = this.hub.x + way * reach;
       for (const [row, train] of trains.entries()) {
-        const y = EDGE + (room / trains.length) * (row + 0.5);
-        const box = { x: x + (way * length) / 2, y, w: length, h: this.laneHeight - 2 };
-        this.lanes[train] = { x, y: y + NAME_HEIGHT / 2 - 1, way, length, box };
+        const y = top + (land / trains.length) * (row + 0.5);
+        const box = { x: x + (way * length) / 2, y, w: length, h: laneHeight - 2 };
+        this.lanes[train] = { x, y: y + this.nameHeight / 2 - 1, way, length, box };
       }
     }
   }
@@ -95,27 +108,26 @@ export class Layout {
     return { x: this.w - 58 * fromRight, y: this.toolsY, w: 58, h: TOOLS_HEIGHT - 2 };
   }
 
-  /** How far a train of so many tiles has backed into its tunnel. @param {number} count */
-  overhang(count) {
-    const ahead = 2 * this.signal + 5 + (this.isRoomy ? this.tile * 0.72 : 0);
-    return Math.max(0, count * this.tile + ahead + 3 - this.lanes[0].length);
+  /** How many tiles of a train have backed into its tunnel. @param {number} count */
+  inTunnel(count) {
+    return Math.max(0, count - this.capacity);
   }
 
   /** A point so far past the end of a train of `count` tiles. @param {number} train @param {number} count @param {number} past */
   pastEnd(train, count, past) {
     const { x, y, way } = this.lanes[train];
-    return { x: x + way * (3 + count * this.tile - this.overhang(count) + past), y };
+    return { x: x + way * (3 + Math.min(count, this.capacity) * this.tile + past), y };
   }
 
   /** Where a train's name begins. @param {number} train */
   nameplate(train) {
     const { x, y, way } = this.lanes[train];
-    return { x: x + way * 10, y: y - this.tile / 4 - NAME_HEIGHT / 2 - 0.5 };
+    return { x: x + way * 14, y: y - this.tile / 4 - this.nameHeight / 2 - 1.5 };
   }
 
   /** @param {number} count */
   isMarkerAside(count) {
-    const needed = (count + 0.72) * this.tile + 2 * this.signal + 6;
+    const needed = (count + AHEAD.signal + AHEAD.marker) * this.tile + 6;
     return !this.isRoomy && needed > this.lanes[0].length;
   }
 
@@ -123,10 +135,11 @@ export class Layout {
   marker(train, count) {
     const { x, way, length } = this.lanes[train];
     if (this.isMarkerAside(count)) {
-      return { x: x + way * (length - 16), y: this.nameplate(train).y - 1, w: 26 };
+      const w = this.nameHeight * 1.8;
+      return { x: x + way * (length - w * 0.6), y: this.nameplate(train).y - 1, w };
     }
-    const at = this.pastEnd(train, count, 2 * this.signal + 4 + this.tile * 0.33);
-    return { x: at.x, y: at.y - this.tile * 0.02, w: this.tile * 0.62 };
+    const at = this.pastEnd(train, count, 2 * this.signal + 4 + this.tile * 0.4);
+    return { x: at.x, y: at.y + this.tile * 0.01, w: this.tile * 0.7 };
   }
 }
 

@@ -10,17 +10,20 @@ import { back, posed, tile, upright } from "./tiles.js";
 /** @import { Point } from "../../../_web/kit/types.js" */
 /** @import { Layout } from "./layout.js" */
 
-/** A ledge for each row, edged in the owner's colour. @param {Layout} layout @param {Colour} colour */
-export function rackWood(layout, colour) {
+/** @param {Layout} layout @param {boolean} hasLedges One for each row of a hand. */
+export function rackWood(layout, hasLedges) {
   const { rack, grid } = layout;
-  const ledges = range(grid.rows).map((row) => {
+  const ledges = range(hasLedges ? grid.rows : 0).map((row) => {
     const y = layout.place(row * grid.columns).y + grid.tile / 4;
     return svg`<rect x="${rack.x + 4}" y="${y - grid.tile / 2}" width="${rack.w - 8}" height="${grid.tile / 2 + 1}" rx="4" fill="#2a1200" opacity="0.28"/>
       <rect x="${rack.x + 4}" y="${y + 0.5}" width="${rack.w - 8}" height="2" rx="1" fill="${material.oak}"/>`;
   });
-  return svg`${slab({ ...rack, r: 9, depth: 3 })}${ledges}
-    <rect x="${rack.x}" y="${rack.y}" width="${rack.w}" height="${rack.h}" rx="9" fill="none" stroke="${colour.base}" stroke-width="2.5"/>`;
+  return svg`${slab({ ...rack, r: 9, depth: 3 })}${ledges}`;
 }
+
+/** The rack is edged in its owner's colour. @param {Layout} layout @param {Colour} colour */
+export const rackEdge = ({ rack }, colour) =>
+  svg`<rect x="${rack.x}" y="${rack.y}" width="${rack.w}" height="${rack.h}" rx="9" fill="none" stroke="${colour.base}" stroke-width="2.5"/>`;
 
 /** A hand that this screen may not see. @param {Layout} layout @param {number} count */
 export const faceDown = (layout, count) =>
@@ -63,7 +66,9 @@ export class Rack {
       /** @param {number} share */
       const pose = (share) => {
         if (this.#tiles.get(name) !== held) return;
-        node.setAttribute("transform", posed(between(from, at, share), layout.grid.tile));
+        const transform = posed(between(from, at, share), layout.grid.tile);
+        // Even an unchanged transform has the tile laid out and painted again.
+        if (node.getAttribute("transform") !== transform) node.setAttribute("transform", transform);
       };
       if (from === at) pose(1);
       else tween(170, pose);

@@ -1,34 +1,44 @@
 /** All that is drawn, from a copy of the view which the animations bring forward step by step. */
 
+import { fit } from "../../../_web/kit/fit.js";
 import { range } from "../../../_web/kit/geometry.js";
 import { find, put, svg } from "../../../_web/kit/markup.js";
+import { patch } from "../../../_web/kit/patch.js";
 import { recall, remember } from "../../../_web/kit/preferences.js";
-import { railway, turntable } from "./art.js";
-import { fitTexts } from "./fit.js";
+import { putStill } from "../../../_web/kit/still.js";
+import { engineWidth, ground, railway } from "./art.js";
 import { gallery } from "./gallery.js";
 import { Layout } from "./layout.js";
 import { Order } from "./order.js";
-import { faceDown, Rack, rackWood } from "./rack.js";
+import { faceDown, Rack, rackEdge, rackWood } from "./rack.js";
 import { isTooSmallForPips, posed, tile } from "./tiles.js";
 import { toolButtons, yard } from "./tools.js";
-import { trains } from "./trains.js";
+import { beds, colourOf, dusk, trains } from "./trains.js";
 
-/** @import { Markup } from "../../../_web/kit/markup.js" */
 /** @import { Scene, Stage } from "../../../_web/kit/types.js" */
 /** @import { View } from "./types.js" */
 
 const FIGURES = "mexican-train.figures";
-/** A rack has room for a few draws, so that it seldom changes shape, unless it is crowded already. */
-const [SPARE_PLACES, USUAL_PLACES] = [2, 18];
-const PARTS = ["railway", "hub", "trains", "tools", "yard", "rack", "tiles", "air"];
+const PARTS = [
+  "ground",
+  "beds",
+  "railway",
+  "trains",
+  "engine",
+  "evening",
+  "tools",
+  "yard",
+  "wood",
+  "rack",
+  "tiles",
+  "air",
+];
 
 export class Tabletop {
   asFigures = recall(FIGURES, false);
   /** Whether the rack holds every hand, since none is this screen's to play. */
   isGallery = false;
   #scenery = "";
-  /** @type {Map<string, string>} Most steps change few parts, and the rest are left alone. */
-  #drawn = new Map();
 
   /** @param {Stage} stage @param {Scene<View>} scene */
   constructor(stage, scene) {
@@ -41,12 +51,12 @@ export class Tabletop {
     this.view = scene.view;
     this.rack = new Rack(this.part("tiles"));
     this.order = new Order(scene.near);
-    this.layout = new Layout(scene, stage.players, USUAL_PLACES);
+    this.layout = new Layout(scene, stage.players, 1);
   }
 
   /** @param {string} name @returns {SVGGElement} */
   part(name) {
-    return find(this.stage.layer, `.${name}`);
+    return find(this.stage.layer, `:scope > .${name}`);
   }
 
   /** The hand on the rack, if this screen may see it. */
@@ -95,24 +105,25 @@ export class Tabletop {
     this.renderRack();
     const { stage, view, layout, hasFiguresOnTrains } = this;
     const engine = tile(`${view.engine}-${view.engine}`, hasFiguresOnTrains);
-    // Animations move what is on the trains, so those are drawn afresh each time.
-    this.#drawn.delete("trains");
-    this.#set("trains", trains(stage, layout, view, hasFiguresOnTrains));
-    this.#set(
-      "hub",
-      svg`${turntable(layout.hub)}<g class="engine" transform="${posed(layout.hub, layout.hub.r * 1.42)}">${engine}</g>`,
-    );
-    this.#set("yard", yard(layout, stage.t, view.yard));
-    this.#set("tools", svg`${toolButtons(layout, stage.t, this.asFigures)}${this.#caption()}`);
+    patch(this.part("beds"), beds(layout, view));
+    this.lightBeds("cause", () => false);
+    patch(this.part("trains"), trains(stage, layout, view, hasFiguresOnTrains));
+    patch(this.part("engine"), [
+      svg`<g transform="${posed(layout.hub, engineWidth(layout.hub))}">${engine}</g>`,
+    ]);
+    patch(this.part("evening"), dusk(layout, view));
+    patch(this.part("yard"), yard(layout, stage.t, view.yard));
+    patch(this.part("tools"), [
+      ...toolButtons(layout, stage.t, this.asFigures),
+      svg`${this.#caption()}`,
+    ]);
   }
 
-  /** @param {string} name @param {Markup | Markup[]} art */
-  #set(name, art) {
-    const { source } = svg`${art}`;
-    if (this.#drawn.get(name) === source) return;
-    this.#drawn.set(name, source);
-    put(this.part(name), art);
-    fitTexts(this.part(name));
+  /** @param {"target" | "cause"} light @param {(train: number) => boolean} isLit */
+  lightBeds(light, isLit) {
+    for (const [train, bed] of this.part("beds").querySelectorAll(".bed").entries()) {
+      bed.classList.toggle(light, isLit(train));
+    }
   }
 
   renderRack(slides = false) {
@@ -122,10 +133,10 @@ export class Tabletop {
     if (hand) order.hold(hand, this.layout.places);
     this.#lay(Math.max(count, hand ? order.places.length : 0));
     const { layout } = this;
-    this.#set(
-      "rack",
-      svg`${rackWood(layout, stage.colour(order.seat))}${!hand && faceDown(layout, count)}`,
-    );
+    patch(this.part("rack"), [
+      rackEdge(layout, stage.colour(order.seat)),
+      ...(hand ? [] : faceDown(layout, count)),
+    ]);
     const places = hand ? order.turned(view.trains[order.seat].end) : [];
     this.rack.show(layout, places, this.asFigures, slides);
   }
@@ -133,7 +144,7 @@ export class Tabletop {
   #renderGallery() {
     this.#lay(0);
     const all = gallery(this.stage, this.layout, this.view);
-    this.#set("rack", all.art);
+    patch(this.part("rack"), all.art);
     this.rack.show(all, all.names, this.asFigures || all.isSmall, false);
   }
 
@@ -146,10 +157,12 @@ export class Tabletop {
     const setting = `${scene.width} ${scene.height} ${scene.near} ${this.view.round} ${all}`;
     if (setting === this.#scenery && places <= this.layout.places) return;
     this.#scenery = setting;
-    const wanted = Math.max(places, Math.min(places + SPARE_PLACES, USUAL_PLACES));
-    this.layout = new Layout(scene, stage.players, wanted, all);
+    this.layout = new Layout(scene, stage.players, Math.max(places, 1), all);
     stage.svg.setAttribute("viewBox", `0 0 ${this.layout.w} ${this.layout.h}`);
-    this.#set("railway", railway(this.layout));
+    const colours = range(stage.players + 1).map((train) => colourOf(stage, train));
+    putStill(this.part("ground"), ground(this.layout));
+    putStill(this.part("railway"), railway(this.layout, colours));
+    putStill(this.part("wood"), rackWood(this.layout, !all));
   }
 
   #caption() {
@@ -158,9 +171,10 @@ export class Tabletop {
     if (right - left < 110) return null;
     const name = stage.name(this.order.seat);
     const title = this.isGallery ? stage.t("rack.all") : stage.t("rack.of", { name });
+    const { text, size } = fit(title, right - left, 13, 10);
     const { rounds } = stage.options;
     const round = rounds > 1 && stage.t("sheet.progress", { round: view.round, rounds });
     return svg`<g class="caption" transform="translate(${(left + right) / 2} ${layout.toolsY})">
-      <text y="${round ? 13 : 5}" data-room="${right - left}">${title}</text><text class="round" y="-4">${round}</text></g>`;
+      <text y="${round ? 13 : 5}" font-size="${size}">${text}</text><text font-size="10.5" y="-4">${round}</text></g>`;
   }
 }

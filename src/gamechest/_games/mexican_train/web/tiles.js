@@ -1,7 +1,6 @@
 /** Dominoes. A tile is drawn 200 wide and 100 high about its centre, and scaled into place. */
 
 import { svg } from "../../../_web/kit/markup.js";
-import { material } from "../../../_web/kit/materials.js";
 
 /** Each number's colour, dark enough to read on ivory and to carry a white figure. */
 export const INKS = [
@@ -70,24 +69,22 @@ function half(number, x, asFigure) {
   // A line of no length with round caps is a dot, so one path draws all of a number's pips.
   const dots = PIPS[number].map(([dx, dy]) => `M${x + dx} ${dy}h0`).join("");
   const width = number > 9 ? 18 : number > 5 ? 21.5 : 24;
-  return svg`<path d="${dots}" stroke="${INKS[number]}" stroke-width="${width}" stroke-linecap="round"/>
-    <path d="${dots}" stroke="#fff" opacity="0.4" stroke-width="5" stroke-linecap="round" transform="translate(-3 -3.5)"/>`;
+  return svg`<path d="${dots}" stroke="${INKS[number]}" stroke-width="${width}" stroke-linecap="round"/>`;
 }
 
-const BLANK = svg`<rect x="-96" y="-38" width="202" height="101" rx="17" fill="#1c0c00" opacity="0.3"/>
-  <rect x="-99" y="-44" width="198" height="100" rx="14" fill="#c4ae84"/>
-  <rect class="face" x="-99" y="-50" width="198" height="98" rx="14" fill="${material.card}"/>`;
+/** A tile has as few shapes as will do, since a full table shows nearly a hundred. */
+const BLANK = svg`<rect x="-99" y="-44" width="198" height="101" rx="14" fill="#b89e6e"/>
+  <rect class="face" x="-99" y="-50" width="198" height="98" rx="14" fill="#fdf8ea"/>`;
 
 /** @param {string} name Its left end first. @param {boolean} [asFigures] */
 export function tile(name, asFigures = false) {
   const [left, right] = endsOf(name);
-  return svg`${BLANK}<path d="M0 -38V36" stroke="#b09a72" stroke-width="3.5" stroke-linecap="round"/>
-    <circle r="5" fill="${material.brass}"/>${half(left, -50, asFigures)}${half(right, 50, asFigures)}`;
+  return svg`${BLANK}<path d="M-2-38h4V-6a5.5 5.5 0 0 1 0 10V36h-4V4a5.5 5.5 0 0 1 0-10Z" fill="#c49a45"/>
+    ${half(left, -50, asFigures)}${half(right, 50, asFigures)}`;
 }
 
 export const back = () => svg`${BLANK}
-  <rect x="-84" y="-36" width="168" height="70" rx="8" fill="none" stroke="#d9c59b" stroke-width="4"/>
-  <path d="M0 -22 30 -1 0 20 -30 -1Z" fill="#d9c59b"/>`;
+  <path d="M-86-38H86V36H-86ZM-82-34V32H82V-34ZM0-22 30-1 0 20-30-1Z" fill="#d9c59b"/>`;
 
 /** @param {{x: number, y: number}} at @param {number} width @param {number} [degrees] */
 export const posed = ({ x, y }, width, degrees = 0) =>

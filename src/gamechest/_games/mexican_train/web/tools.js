@@ -1,5 +1,6 @@
 /** The row between the railway and the rack: the yard, and this device's own buttons. */
 
+import { fit } from "../../../_web/kit/fit.js";
 import { range, scatter } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { outline } from "./art.js";
@@ -22,13 +23,19 @@ export function toolLabel(t, tool, asFigures) {
   return t(`tool.${tool}`);
 }
 
+/** @param {string} words @param {number} x @param {number} y @param {number} room */
+function label(words, x, y, room) {
+  const { text, size } = fit(words, room, 10.5);
+  return svg`<text x="${x}" y="${y}" font-size="${size}">${text}</text>`;
+}
+
 /** @param {Layout} layout @param {Translate} t @param {boolean} asFigures */
 export const toolButtons = (layout, t, asFigures) =>
   layout.tools.map((tool) => {
     const box = layout.tool(tool);
     return svg`<g class="tool"><rect ${outline(box, 2.5)} rx="9"/>
       <path transform="translate(${box.x} ${box.y - 6})" d="${ICONS[tool]}"/>
-      <text x="${box.x}" y="${box.y + 14}" data-room="${box.w - 11}">${toolLabel(t, tool, asFigures)}</text></g>`;
+      ${label(toolLabel(t, tool, asFigures), box.x, box.y + 14, box.w - 10)}</g>`;
   });
 
 /** Where tiles are drawn from. @param {Layout} layout */
@@ -41,8 +48,10 @@ export function yard(layout, t, count) {
     const at = { x: x + 22 * (random() - 0.5), y: y + 13 * (random() - 0.5) };
     return svg`<g transform="${posed(at, 33, 60 * (random() - 0.5))}">${back()}</g>`;
   });
-  return svg`<rect class="tray" ${outline(box, 1.5)} rx="10"/>${heap}
-    <text class="count" x="${box.x + 31}" y="${y + 2}">${count}</text>
-    <text class="resting" x="${box.x + 31}" y="${y + 14}" data-room="38">${t("yard")}</text>
-    <text class="calling" x="${box.x + 31}" y="${y + 14}" data-room="38">${t("yard.draw")}</text>`;
+  return [
+    svg`<rect class="tray" ${outline(box, 1.5)} rx="10"/>${heap}
+      <g class="resting">${label(t("yard"), box.x + 31, y + 14, 38)}</g>
+      <g class="calling">${label(t("yard.draw"), box.x + 31, y + 14, 38)}</g>`,
+    svg`<text class="count" x="${box.x + 31}" y="${y + 2}">${count}</text>`,
+  ];
 }
