@@ -98,6 +98,10 @@ def test_a_wrong_card_is_told_its_rule_and_a_right_one_can_be_dragged_out(new_de
     device = seated(new_device(size), any_lead(), MIA, NOBODY)
     device.await_turn()
     assert device.page.locator(".raised").count() == 4
+    hand = cards_in_page(device)
+    strips = [device.page.locator(f'[data-spot="{card}"]').bounding_box() for card in hand]
+    assert len(strips) >= 17
+    assert min(min(strip["width"], strip["height"]) for strip in strips) >= 24
     device.tap("JS")
     expect(device.page.locator(".refusal")).to_contain_text("your lowest card in the suit")
     device.await_turn()

@@ -5,7 +5,7 @@ import { svg } from "../../../_web/kit/markup.js";
 import { material } from "../../../_web/kit/materials.js";
 import { t } from "../../../_web/shell/words.js";
 import { court } from "./courts.js";
-import { pip, SUITS } from "./suits.js";
+import { pip, pips, SUITS } from "./suits.js";
 
 export const CARD = { w: 100, h: 140 };
 
@@ -35,7 +35,7 @@ const PIP_ROWS = /** @type {Record<string, [sides: number[], middle: number[]]>}
   ],
 });
 
-const BLANK = svg`<rect x="-52" y="-69" width="105" height="144" rx="10" fill="#140800" opacity="0.2"/>
+const BLANK = svg`<rect x="-52" y="-69" width="105" height="144" rx="10" fill="#140800" fill-opacity="0.2"/>
   <rect x="-50" y="-70" width="100" height="140" rx="8" fill="${material.card}" stroke="#a3937a"/>`;
 
 const LATTICE = range(35)
@@ -51,8 +51,8 @@ function centre(rank, suit) {
   if (!PIP_ROWS[rank]) return court(rank, suit);
   const [sides, middle] = PIP_ROWS[rank];
   /** @param {number} x @param {number[]} rows */
-  const column = (x, rows) => rows.map((row) => pip(suit, x, row * 43, row > 0 ? -9.6 : 9.6));
-  return [column(-14.5, sides), column(0, middle), column(14.5, sides)];
+  const column = (x, rows) => rows.map((row) => [x, row * 43, row > 0 ? -9.6 : 9.6]);
+  return pips(suit, [...column(-14.5, sides), ...column(0, middle), ...column(14.5, sides)]);
 }
 
 /** The index is large, so that a card can be read from a strip 28 wide. @param {string} card */

@@ -2,7 +2,6 @@
 
 import { range } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
-import { shadow } from "../../../_web/kit/materials.js";
 import { COLOURS } from "../../../_web/kit/seats.js";
 
 /** @import { Colour } from "../../../_web/kit/seats.js" */
@@ -21,39 +20,40 @@ export function change(points) {
 export const handful = (points) =>
   change(points).flatMap((count, kind) => range(Math.min(count, 6)).map(() => CHIPS[kind]));
 
-/** @param {Colour} colour @param {number} shift */
-const edge = (colour, shift) => svg`
-  <path d="M-10,0 v${THICKNESS} a10,5.6 0 0 0 20,0 V0Z" fill="${colour.base}" stroke="${colour.dark}" stroke-width="0.6"/>
-  <path d="M-10,1.2 a10,5.6 0 0 0 20,0" fill="none" stroke="#fff8e6" stroke-width="1.7" stroke-dasharray="2.4 5" stroke-dashoffset="${shift}"/>`;
+/**
+ * Chips of radius 10, in few shapes however many they are: there may be forty stacks on the table.
+ * @param {Colour} colour @param {number} count @param {number} x @param {number} y The lowest one's face.
+ */
+function stack(colour, count, x, y) {
+  const top = y - (count - 1) * THICKNESS;
+  // Every other rim is drawn backwards, which staggers its dashes.
+  const rims = (/** @type {number} */ drop) =>
+    range(count).map(
+      (n) =>
+        svg`M${x + (n % 2 ? 10 : -10)} ${y - n * THICKNESS + drop}a10 5.6 0 0 ${n % 2} ${n % 2 ? -20 : 20} 0`,
+    );
+  const ring = (/** @type {number} */ r) =>
+    svg`M${x - r} ${top}a${r} ${r * 0.56} 0 0 0 ${2 * r} 0a${r} ${r * 0.56} 0 0 0 ${-2 * r} 0`;
+  const line = svg`stroke="${colour.dark}" stroke-width="0.6"`;
+  return svg`<path d="M${x - 10} ${top}V${y + THICKNESS}a10 5.6 0 0 0 20 0V${top}${rims(0)}" fill="${colour.base}" ${line}/>
+    <path d="${ring(10)}${ring(5.2)}" fill="${colour.enamel}" ${line}/>
+    <path d="${rims(1.3)}${ring(8.2)}" fill="none" stroke="#fff8e6" stroke-width="1.7" stroke-dasharray="2.5 4.5"/>`;
+}
 
 /** @param {Colour} colour */
-const top = (colour) => svg`<g transform="scale(1 0.56)" fill="none">
-  <circle r="10" fill="${colour.enamel}" stroke="${colour.dark}" stroke-width="0.6"/>
-  <circle r="8.5" stroke="#fff8e6" stroke-width="2.4" stroke-dasharray="3 5.9"/>
-  <circle r="5.2" stroke="${colour.dark}" stroke-width="0.8" opacity="0.6"/></g>`;
-
-/** One chip, of radius 10. @param {Colour} colour */
-export const chip = (colour) => svg`${edge(colour, 0)}${top(colour)}`;
-
-/** @param {Colour} colour @param {number} count */
-const stack = (colour, count) =>
-  svg`${shadow(10, 5.6, 3.5)}${range(count).map(
-    (n) => svg`<g transform="translate(${((n * 7) % 3) * 0.4 - 0.4} ${-n * THICKNESS})">
-    ${edge(colour, (n * 3.1) % 7)}${n === count - 1 && top(colour)}</g>`,
-  )}`;
+export const chip = (colour) => stack(colour, 1, 0, 0);
 
 /**
  * A stack of each colour, standing on the origin. Tall stacks are drawn shorter than they are.
  * @param {number} points @param {number[][]} places For yellow, red and blue. @param {number} tallest
  */
 export function stacks(points, places, tallest) {
-  const drawn = change(points).map((count, kind) => {
+  const drawn = change(points).flatMap((count, kind) => {
     const height = Math.min(count, tallest, Math.round(2 + Math.sqrt(count) * 0.9));
     const [x, y] = places[kind] ?? [0, 0];
-    return {
-      y,
-      art: count > 0 && svg`<g transform="translate(${x} ${y})">${stack(CHIPS[kind], height)}</g>`,
-    };
+    return count ? [{ x, y, height, colour: CHIPS[kind] }] : [];
   });
-  return drawn.sort((a, b) => a.y - b.y).map(({ art }) => art);
+  drawn.sort((a, b) => a.y - b.y);
+  const shade = drawn.map(({ x, y }) => svg`M${x - 10} ${y + 4}a11.2 6.2 0 1 0 0-.1Z`);
+  return svg`<path d="${shade}" fill="#1c0c00" fill-opacity="0.3"/>${drawn.map(({ x, y, height, colour }) => stack(colour, height, x, y))}`;
 }

@@ -2,7 +2,7 @@
 
 import { find, put, svg } from "../../../_web/kit/markup.js";
 import { CARD, cardBack, cardFace } from "./cards.js";
-import { RAISE } from "./layout.js";
+import { RAISE, ROW_DROP } from "./layout.js";
 import { glide } from "./motion.js";
 import { outline, posed } from "./tray.js";
 
@@ -67,11 +67,19 @@ export class Hand {
 
   /** The strip of each card that the next one leaves in sight, with room for it to be raised. */
   get strips() {
+    // Where a second row begins, if there is one.
+    const front = this.#cards.findIndex(
+      ({ pose }, n) => n > 0 && pose.x < this.#cards[n - 1].pose.x,
+    );
     return this.#cards.flatMap(({ card, pose }, index) => {
       const [wide, high] = [CARD.w * pose.scale, CARD.h * pose.scale];
-      const w = (this.#cards[index + 1]?.pose.x ?? pose.x + wide) - pose.x;
-      const at = { x: pose.x - wide / 2 + w / 2, y: pose.y - RAISE };
-      return card ? [{ id: card, ...at, w, h: high + 2 * RAISE, r: 5 }] : [];
+      const next = this.#cards[index + 1]?.pose;
+      const w = next && index + 1 !== front ? next.x - pose.x : wide;
+      const [edge, isBehind] = [pose.y - high / 2, index < front];
+      const top = front > 0 && !isBehind ? edge : edge - 2 * RAISE;
+      const bottom = edge + (isBehind ? ROW_DROP : high);
+      const at = { x: pose.x - wide / 2 + w / 2, y: (top + bottom) / 2 };
+      return card ? [{ id: card, ...at, w, h: bottom - top, r: 5 }] : [];
     });
   }
 

@@ -20,6 +20,10 @@ const WELLS = {
 const [RIM, WALL, EDGE] = [6, 4, 5];
 /** How far a card that can be played stands out of the hand. */
 export const RAISE = 13;
+/** A hand of two players, on a narrow screen, lies in two rows while it has more cards than this. */
+const LONGEST_ROW = 11;
+export const ROW_DROP = 42;
+const [NARROW, NOTE] = [440, 16];
 
 /** @param {number} left @param {number} top @param {number} w @param {number} h @returns {Box} */
 export const box = (left, top, w, h) => ({ x: left + w / 2, y: top + h / 2, w, h });
@@ -48,12 +52,15 @@ export class Layout {
     /** The seat whose hand is fanned. */
     this.fanned = hands === "fan" ? near : null;
     this.cardScale = isWide ? 0.62 : clamp(0.56 + (h - 450 + (w - 348) / 2) / 1400, 0.56, 0.7);
-    const heights = { fan: CARD.h * this.cardScale + RAISE + 10, spread: h * 0.29 };
+    this.hasTwoRows = hands === "fan" && players === 2 && Math.min(w, width) < NARROW && !isWide;
+    const fan = CARD.h * this.cardScale + RAISE + 10 + (this.hasTwoRows ? ROW_DROP : 0);
+    const heights = { fan, spread: h * 0.29 };
     const handHeight = hands ? heights[hands] : 0;
     this.hand = box(EDGE + 3, h - handHeight, w - 2 * EDGE - 6, handHeight);
     this.spread = box(EDGE + 1, h - handHeight + 1, w - 2 * EDGE - 2, handHeight - EDGE - 3);
     const room = { w: Math.min(w - 2 * EDGE, isWide ? 720 : 520), h: h - handHeight };
-    const parts = (isWide ? sideways : upright)(room.w, room.h, players - 1);
+    const arrange = isWide ? sideways : this.hasTwoRows ? abreast : upright;
+    const parts = arrange(room.w, room.h, players - 1);
     /** @param {Box} part */
     const centred = (part) => ({ ...part, x: part.x + (w - room.w) / 2 });
     this.tray = centred(parts.tray);
@@ -68,12 +75,23 @@ export class Layout {
 
   /** The poses of a fanned hand. @param {number} count @returns {Pose[]} */
   fan(count) {
+    if (!this.hasTwoRows) return this.#row(count, 0);
+    if (count <= LONGEST_ROW) return this.#row(count, ROW_DROP / 2);
+    const behind = Math.ceil(count / 2);
+    return [...this.#row(behind, 0), ...this.#row(count - behind, ROW_DROP)];
+  }
+
+  /** @param {number} count @param {number} drop @returns {Pose[]} */
+  #row(count, drop) {
     const [{ x, y, w, h }, scale] = [this.hand, this.cardScale];
-    const step = Math.min(CARD.w * scale * 0.55, (w - CARD.w * scale - 8) / Math.max(1, count - 1));
+    const step = Math.min(
+      CARD.w * scale * (this.hasTwoRows ? 0.7 : 0.55),
+      (w - CARD.w * scale - 8) / Math.max(1, count - 1),
+    );
     const radius = (w * w) / 68;
     return range(count).map((index) => {
       const across = (index - (count - 1) / 2) * step;
-      const top = y - h / 2 + RAISE - 2 + across ** 2 / (2 * radius);
+      const top = y - h / 2 + RAISE - 2 + drop + across ** 2 / (2 * radius);
       return {
         x: x + across,
         y: top + (CARD.h * scale) / 2,
@@ -101,6 +119,20 @@ function upright(w, h, rivals) {
     own: box(0, below, side, row),
     note: box(side, below, w - 2 * side, row),
     extra: box(w - side, below, side, row),
+  };
+}
+
+/** Two seats in one row above the tray, which leaves the hand room for two. @param {number} w @param {number} h */
+function abreast(w, h) {
+  const [row, side] = [48, w * 0.345];
+  const trayHeight = Math.min(310, h - row - NOTE - EDGE - 8);
+  const top = EDGE + (h - trayHeight - row - NOTE - EDGE - 8) / 2;
+  return {
+    rivals: [box(w - side, top, side, row)],
+    tray: box(0, top + row + 4, w, trayHeight),
+    own: box(0, top, side, row),
+    note: box(0, top + row + trayHeight + 8, w, NOTE),
+    extra: box(side + 4, top, w - 2 * side - 8, row),
   };
 }
 

@@ -48,7 +48,7 @@ export function runArt(middle, run, isStopped) {
     const isTop = index === run.length - 1;
     const isSpread = isTop || poses[index + 1].x - x > 25 * scale;
     return svg`<g class="laid" data-card="${card}" ${posed(poses[index])}>${cardFace(card)}
-        ${isStopped && svg`<rect ${outline({ x: 0, y: 0, ...CARD }, 8)} fill="#12301f" opacity="0.22"/>`}
+        ${isStopped && svg`<rect ${outline({ x: 0, y: 0, ...CARD }, 8)} fill="#12301f" fill-opacity="0.22"/>`}
         ${isTop && svg`<rect class="last" ${outline({ x: 0, y: 0, ...CARD }, 9, 1.5)} fill="none" stroke="#ffd84d" stroke-width="4"/>`}
       </g>${isSpread && pin(colour, x - 35 * scale, y + 70 * scale + 13, 7.5)}`;
   });
@@ -84,6 +84,16 @@ export function leadArt(middle, colour, caption) {
   return slotArt(middle, signs, caption);
 }
 
+/** Of so small a card, under another, no pattern can be made out. */
+const PLAIN_BELOW = 0.25;
+
+/** @param {Pose} pose */
+function plainBack({ x, y, scale, turn }) {
+  const [w, h, lean] = [(CARD.w - 7) * scale, (CARD.h - 7) * scale, Math.sin(turn / 57.3)];
+  return svg`<path d="M${x - (w - h * lean) / 2} ${y - (h + w * lean) / 2}l${w} ${w * lean} ${-h * lean} ${h} ${-w} ${-w * lean}Z"
+    fill="#a8272e" stroke="#f8efdb" stroke-width="${7 * scale}" stroke-linejoin="round"/>`;
+}
+
 /** A small fan of face-down cards, or of as many as can be told apart. @param {number} count @param {number} scale @param {number} wide */
 export function backs(count, scale, wide) {
   const drawn = Math.min(count, 1 + Math.floor(wide / 5));
@@ -91,7 +101,10 @@ export function backs(count, scale, wide) {
   return range(drawn).map((n) => {
     const x = (n - (drawn - 1) / 2) * step;
     const turn = (x / wide) * 16;
-    return svg`<g ${posed({ x, y: (x * turn) / 115, scale, turn })}>${cardBack()}</g>`;
+    const pose = { x, y: (x * turn) / 115, scale, turn };
+    return n < drawn - 1 && scale < PLAIN_BELOW
+      ? plainBack(pose)
+      : svg`<g ${posed(pose)}>${cardBack()}</g>`;
   });
 }
 

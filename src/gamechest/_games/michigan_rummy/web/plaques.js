@@ -1,11 +1,11 @@
 /** The places round the tray: each seat's name, cards and chips, and the extra hand's. */
 
-import { clamp } from "../../../_web/kit/geometry.js";
+import { fit } from "../../../_web/kit/fit.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { material } from "../../../_web/kit/materials.js";
 import { stacks } from "./chips.js";
 import { backs, IVORY, pin } from "./middle.js";
-import { LETTER_WIDTH, outline, words } from "./tray.js";
+import { outline, words } from "./tray.js";
 
 /** @import { Markup } from "../../../_web/kit/markup.js" */
 /** @import { Colour } from "../../../_web/kit/seats.js" */
@@ -44,14 +44,13 @@ export const dealerButton = (initial) => svg`
 const packet = (at, count, wide) =>
   count > 0 &&
   svg`<g transform="translate(${at.x} ${at.y})">${backs(count, at.scale, wide)}
-    <g class="held" stroke="#4d0d13" stroke-width="3.5" paint-order="stroke">${words(String(count), 0, 0, 14, "#fff")}</g></g>`;
+    <circle r="10" fill="#fffdf6" stroke="#4d0d13" stroke-width="1.2"/>
+    <g class="held">${words(String(count), 0, 0, 13.5, "#35220f")}</g></g>`;
 
 /** Smaller if it is long, and cut only if it is very long. @param {string} name @param {number} x @param {number} y @param {number} room */
 function nameArt(name, x, y, room) {
-  const [letters, most] = [[...name], Math.floor(room / (SMALLEST_NAME * LETTER_WIDTH))];
-  const size = clamp(room / (letters.length * LETTER_WIDTH), SMALLEST_NAME, 12.5);
-  const shown = letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : name;
-  return svg`<text x="${x}" y="${y + size * 0.35}" font-size="${size}" font-weight="700" fill="${IVORY}">${shown}</text>`;
+  const { text, size } = fit(name, room, 12.5, SMALLEST_NAME);
+  return svg`<text x="${x}" y="${y + size * 0.35}" font-size="${size}" font-weight="700" fill="${IVORY}">${text}</text>`;
 }
 
 /**
@@ -60,11 +59,13 @@ function nameArt(name, x, y, room) {
  */
 export function seatArt(plaque, { name, colour, held, points, isMoving, isDealer }) {
   const [left, purse] = [plaque.x - plaque.w / 2, purseOn(plaque)];
-  return svg`<rect class="plaque ${isMoving && "moving"}" ${outline(plaque, 10)}/>
-    ${pin(colour, left + 12, topOf(plaque), 7)}
-    ${nameArt(name, left + 23, topOf(plaque), plaque.w - (isDealer ? 43 : 27))}
-    ${packet(cardsOn(plaque), held, plaque.w - 90)}
-    <g transform="translate(${purse.x} ${purse.y}) scale(0.8)">${stacks(points, ROW_OF_STACKS, 7)}</g>`;
+  return [
+    svg`<rect class="plaque ${isMoving && "moving"}" ${outline(plaque, 10)}/>`,
+    svg`${pin(colour, left + 12, topOf(plaque), 7)}
+      ${nameArt(name, left + 23, topOf(plaque), plaque.w - (isDealer ? 45 : 28))}`,
+    svg`${packet(cardsOn(plaque), held, plaque.w - 90)}`,
+    svg`<g transform="translate(${purse.x} ${purse.y}) scale(0.8)">${stacks(points, ROW_OF_STACKS, 7)}</g>`,
+  ];
 }
 
 /** @param {Box} plaque @returns {Pose} */

@@ -1,8 +1,10 @@
 /** The whole picture. It draws `shown`, a copy of the view that events change bit by bit. */
 
 import { range } from "../../../_web/kit/geometry.js";
-import { add, find, put, svg } from "../../../_web/kit/markup.js";
+import { find, put, svg } from "../../../_web/kit/markup.js";
 import { material } from "../../../_web/kit/materials.js";
+import { patch } from "../../../_web/kit/patch.js";
+import { putStill } from "../../../_web/kit/still.js";
 import { rankOf, suitOf } from "./cards.js";
 import { Hand } from "./hand.js";
 import { Layout } from "./layout.js";
@@ -34,8 +36,6 @@ const UNSETTLED = ["choose", "bid", "unsold"];
 
 export class Scene {
   #room = "";
-  /** @type {Map<string, string>} Most steps change few parts, and the rest are left alone. */
-  #drawn = new Map();
   /** Whether the keys have the middle, so that the extra hand lies aside. */
   #hasKeys = false;
 
@@ -58,21 +58,9 @@ export class Scene {
     return find(this.stage.layer, `:scope > .${name}`);
   }
 
-  /** @param {string} name @param {Markup | Markup[]} [art] */
+  /** @param {string} name @param {Markup | Markup[]} [art] Of several things, each changes alone. */
   set(name, art = []) {
-    const { source } = svg`${art}`;
-    if (this.#drawn.get(name) !== source) put(this.part(name), art);
-    this.#drawn.set(name, source);
-  }
-
-  /** For a part with a fixed number of things, each of which changes alone. @param {string} name @param {Markup[]} things */
-  #setEach(name, things) {
-    const part = this.part(name);
-    for (const [index, art] of things.entries()) {
-      const [key, holder] = [`${name} ${index}`, part.children[index] ?? add(part, svg`<g></g>`)];
-      if (this.#drawn.get(key) !== art.source) put(holder, art);
-      this.#drawn.set(key, art.source);
-    }
+    patch(this.part(name), [art].flat());
   }
 
   /** @param {View} view @param {number} near @param {number} width @param {number} height */
@@ -95,8 +83,8 @@ export class Scene {
     const names = { pot: t("space.pot"), kitty: t("space.kitty"), run: options.run_space };
     this.layout = layout;
     board.setAttribute("viewBox", `0 0 ${felt.w} ${felt.h}`);
-    this.set(
-      "cloth",
+    putStill(
+      this.part("cloth"),
       svg`<rect ${outline(felt, 14, -1)} fill="${material.felt}" stroke="#5a3214" stroke-width="2.5"/>${trayArt(layout, names)}`,
     );
   }
@@ -110,7 +98,7 @@ export class Scene {
 
   drawWells() {
     const { wells } = this.layout;
-    this.#setEach(
+    this.set(
       "wells",
       Object.entries(this.shown.spaces).map(
         ([space, points]) => svg`<g data-space="${space}">${wellChips(wells[space], points)}</g>`,
@@ -120,7 +108,7 @@ export class Scene {
 
   drawSeats() {
     const [{ shown, layout, stage }, { t }] = [this, this.stage];
-    const seats = layout.seats.map((plaque, seat) =>
+    const seats = layout.seats.flatMap((plaque, seat) =>
       seatArt(plaque, {
         name: stage.name(seat),
         colour: stage.colour(seat),
@@ -132,7 +120,7 @@ export class Scene {
     );
     const title = UNSETTLED.includes(shown.phase) ? t("label.extra") : t("label.dead");
     const [button, { note }] = [buttonOn(layout.seats[shown.dealer]), layout];
-    this.#setEach("seats", [
+    this.set("seats", [
       ...seats,
       extraArt(layout.extra, title, this.#isExtraInMiddle ? 0 : shown.extra),
       svg`<g transform="translate(${button.x} ${button.y})">${dealerButton(t("label.dealer_initial"))}</g>
@@ -143,7 +131,7 @@ export class Scene {
   drawHand() {
     const { hand, held, shown, open, turn } = this.shown;
     const { fanned, spread } = this.layout;
-    this.set("spread", open && spreadArt(this.stage, spread, open, turn));
+    this.set("spread", open ? spreadArt(this.stage, spread, open, turn) : []);
     // Once the hands are shown, they lie in the middle.
     const cards = shown || fanned === null ? [] : (hand ?? range(held[fanned]).map(() => null));
     this.hand.draw(this.layout, cards, this.payCards());

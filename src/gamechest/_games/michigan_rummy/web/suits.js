@@ -3,12 +3,15 @@
 import { svg } from "../../../_web/kit/markup.js";
 
 const [BLACK, RED] = ["#1d1b26", "#cf2027"];
-const STEM = "M-.07,.2 H.07 Q.1,.8 .42,1 H-.42 Q-.1,.8 -.07,.2Z";
+const STEM = "M-.07,.2 .07,.2 Q.1,.8 .42,1 L-.42,1 Q-.1,.8 -.07,.2Z";
 
 /** @param {number} x @param {number} y */
-const leaf = (x, y) => `M${x - 0.44},${y} a.44,.44 0 0 1 .88,0 a.44,.44 0 0 1 -.88,0Z`;
+const leaf = (x, y) => {
+  const [left, right] = [x - 0.44, x + 0.44];
+  return `M${left},${y} C${left},${y - 0.59} ${right},${y - 0.59} ${right},${y} C${right},${y + 0.59} ${left},${y + 0.59} ${left},${y}Z`;
+};
 
-/** Each shape lies within 1 of the origin. @type {Record<string, {ink: string, shape: string}>} */
+/** Each shape lies within 1 of the origin, and is all `x,y` pairs, for `pips` to move. @type {Record<string, {ink: string, shape: string}>} */
 export const SUITS = {
   S: {
     ink: BLACK,
@@ -21,7 +24,7 @@ export const SUITS = {
   },
   C: {
     ink: BLACK,
-    shape: `${leaf(0, -0.55)} ${leaf(-0.52, 0.22)} ${leaf(0.52, 0.22)} M0,-.4 .3,.25 H-.3Z ${STEM}`,
+    shape: `${leaf(0, -0.55)} ${leaf(-0.52, 0.22)} ${leaf(0.52, 0.22)} M0,-.4 .3,.25 -.3,.25Z ${STEM}`,
   },
   D: {
     ink: RED,
@@ -29,6 +32,20 @@ export const SUITS = {
   },
 };
 
-/** @param {string} suit @param {number} x @param {number} y @param {number} radius Below 0 for upside down. */
-export const pip = (suit, x, y, radius, ink = SUITS[suit].ink) =>
-  svg`<path d="${SUITS[suit].shape}" fill="${ink}" transform="translate(${x} ${y}) scale(${radius})"/>`;
+/**
+ * Any number of pips as one path, which is much quicker to paint than one transformed path for each.
+ * @param {string} suit @param {number[][]} places Each an x, a y and a radius, below 0 for upside down.
+ */
+export function pips(suit, places) {
+  const { shape, ink } = SUITS[suit];
+  const moved = places.map(([x, y, radius]) =>
+    shape.replace(
+      /([-.\d]+),([-.\d]+)/g,
+      (_, dx, dy) => `${(x + dx * radius).toFixed(1)},${(y + dy * radius).toFixed(1)}`,
+    ),
+  );
+  return svg`<path d="${moved}" fill="${ink}"/>`;
+}
+
+/** @param {string} suit @param {number} x @param {number} y @param {number} radius */
+export const pip = (suit, x, y, radius) => pips(suit, [[x, y, radius]]);

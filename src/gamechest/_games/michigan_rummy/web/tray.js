@@ -1,5 +1,6 @@
 /** The wooden tray of nine spaces, and the chips in them. */
 
+import { fit } from "../../../_web/kit/fit.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { material, slab } from "../../../_web/kit/materials.js";
 import { cardFace, printed } from "./cards.js";
@@ -18,8 +19,6 @@ export const HEARTS = {
   king_queen: ["Q", "K"],
 };
 const PLATE = 20;
-/** About how wide a bold letter is, as a share of its size. */
-export const LETTER_WIDTH = 0.62;
 
 /** @param {Box} box @param {number} r @param {number} [grown] */
 export const outline = ({ x, y, w, h }, r, grown = 0) =>
@@ -35,7 +34,7 @@ export const posed = ({ x, y, turn, scale }) =>
  * @param {number} size @param {string} fill @param {number} [room]
  */
 export function words(text, x, y, size, fill, room = Infinity) {
-  const fitted = Math.min(size, room / (text.length * LETTER_WIDTH));
+  const fitted = fit(text, room, size).size;
   return svg`<text x="${x}" y="${y + fitted * 0.35}" font-size="${fitted}" font-weight="700" text-anchor="middle" fill="${fill}">${text}</text>`;
 }
 
@@ -119,6 +118,6 @@ export function wellChips(well, points) {
           ];
   const count = { x: well.x + well.w / 2 - 12, y: well.y + well.h / 2 - 11 };
   return svg`<g transform="translate(${x} ${y}) scale(1.15)">${stacks(points, places, 6)}</g>
-    <g class="count" stroke="#2c180c" stroke-width="3" paint-order="stroke" opacity="${points ? 1 : 0.55}">
+    <g class="count" stroke="#2c180c" stroke-width="3" paint-order="stroke" fill-opacity="${points ? 1 : 0.55}">
       ${words(String(points), count.x, count.y, 16, "#fff3d6", 21)}</g>`;
 }
