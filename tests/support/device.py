@@ -81,6 +81,10 @@ class Device:
         sizes = {"standard": 16 * times, "fixed": 13 * times}
         self.context.new_cdp_session(self.page).send("Page.setFontSizes", {"fontSizes": sizes})
 
+    def keep_shapes(self):
+        """From the next page on, still art stays as shapes that can be found, and not a picture."""
+        self.page.add_init_script("window.XMLSerializer = undefined")
+
     def visit(self, path="/"):
         self.page.goto((self.origin or self.server.url) + path)
 

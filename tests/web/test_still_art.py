@@ -15,7 +15,6 @@ GAMES = [
     for game in all_games()
     if any("putStill" in path.read_text("utf-8") for path in game.folder.rglob("*.js"))
 ]
-NO_PICTURES = "window.XMLSerializer = undefined"
 PICTURES = ".board image[href^='data:']"
 
 
@@ -29,7 +28,7 @@ def test_a_board_looks_the_same_with_its_still_art_as_a_picture(game, new_device
         if has_pictures:
             device.page.wait_for_selector(PICTURES)
             device.page.wait_for_selector(f"{PICTURES}[visibility]", state="detached")
-            device.page.add_init_script(NO_PICTURES)
+            device.keep_shapes()
         assert bool(device.page.locator(PICTURES).count()) == has_pictures
         looks.append(Image.open(io.BytesIO(device.page.locator(".board").screenshot())))
     # Letters fall on the pixels differently in a picture, so small patches are compared.
