@@ -103,7 +103,7 @@ export async function deal(scene, dealer, after) {
 
 /** Not on a shared screen, where the next player could ask what was said. @param {Scene} scene @param {View} view */
 function readOut({ stage }, { hand }) {
-  if (!hand || range(stage.players).filter(stage.isMine).length > 1) return;
+  if (!hand || stage.isShared()) return;
   stage.announce(stage.t("describe.hand", { cards: bySuit(stage.t, hand) }));
 }
 
