@@ -4,6 +4,7 @@ conserved(rules, state)   asserts that no piece has been lost or gained
 make_move(device, move)   optional: the taps for a move, if they are not one on the spot of its name
 by_ear(listener)          optional: one move by keys and announcements, if not one picked at random
 SHORT_GAME                optional: options that make a whole game quick in a browser
+SURE_OF_A_CHOICE          optional: options that give each seat a choice, if a short game may not
 LONG_RUN_GAMES            optional: how many random games --long plays, where 2,000 are too slow
 ENDLESS                   optional: an option under which random play need not end
 held(state, seat)         with secret hands: what is in a seat's hand, spelt as in the deal

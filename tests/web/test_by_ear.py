@@ -37,7 +37,8 @@ def test_a_game_is_played_from_the_shelf_to_the_rematch(game, new_device, server
     device = new_device()
     listener = Listener(device)
     # As if these had been chosen last time, which the set-up remembers.
-    plan = json.dumps({"options": getattr(kit_of(game), "SHORT_GAME", {})})
+    kit = vars(kit_of(game))
+    plan = json.dumps({"options": kit.get("SHORT_GAME", {}) | kit.get("SURE_OF_A_CHOICE", {})})
     device.page.add_init_script(f"localStorage['gamechest.plan.{game}'] ??= {plan!r}")
     device.visit()
     device.page.wait_for_selector(".box")
@@ -54,6 +55,7 @@ def test_a_game_is_played_from_the_shelf_to_the_rematch(game, new_device, server
     ranks, own = table["outcome"]["ranks"], table["seats"].index({"name": "Player 1"})
     ending = "It’s a draw!" if max(ranks) == 1 else "You win!" if ranks[own] == 1 else "Pip wins!"
     assert headline == f"Dialog: {ending}"
+    assert any(line.startswith("> ") for line in listener.transcript)
     assert not [line for line in listener.transcript if re.search(r"undefined|NaN|[{}]", line)]
     listener.go_to("^Again$")
     listener.press("Enter")

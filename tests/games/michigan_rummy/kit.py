@@ -8,6 +8,7 @@ from gamechest._games.michigan_rummy.cards import DECK, in_order
 from gamechest._games.michigan_rummy.state import SPACES, State
 
 GAME = "michigan-rummy"
+SURE_OF_A_CHOICE = {"deals": 2}
 SHORT_GAME = {"deals": 1}
 SHOWN_ONCE = {("reveal", "hands"), ("poker", "hand"), ("poker", "cards")}
 

@@ -27,6 +27,7 @@ def sit(new_device, server):
     def at_table(match, size="phone", speed="instant"):
         motion = "reduce" if speed == "instant" else "no-preference"
         device = new_device(size, speed=speed, reduced_motion=motion)
+        device.keep_shapes()  # to find where a square is
         seats = [{"name": name} for name in ("Mia", "Leo", "Sam", "Ada")]
         device.sit(*server.plant(match, seats[: len(match.view(None)["squares"])]))
         device.await_turn()
