@@ -55,7 +55,7 @@ export class MoveList {
         if (!beats) return !isCrowd && html`<span class="turn" aria-hidden="true"><i>…</i></span>`;
         const moves = beats.map((at) => {
           const { shown, spoken } = this.presenter.caption(line[at].label);
-          const facts = { number, name: this.presenter.name(seat), move: spoken };
+          const facts = { number, name: this.presenter.name(seat), move: spoken, shown };
           // The arrow keys reach these; as tab stops there would be hundreds.
           return html`<button data-action="beat" data-beat="${at}" tabindex="-1"
             aria-label="${t("moves.entry", facts)}">${isCrowd && badge(screen.colour(seat))}${shown}</button>`;
