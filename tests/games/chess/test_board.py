@@ -79,11 +79,11 @@ def test_castling_en_passant_and_under_promotion_on_a_phone(gesture, new_device)
         ".sheet button", "all => all.map((move) => [move.textContent, move.ariaLabel])"
     )
     assert listed == [
-        ["exd6", "1. Mia: pawn from e takes on d6 (exd6)"],
-        ["O-O", "1. Leo: castles on the king’s side (O-O)"],
-        ["O-O-O", "2. Mia: castles on the queen’s side (O-O-O)"],
-        ["Rf7", "2. Leo: rook to f7 (Rf7)"],
-        ["bxa8=R+", "3. Mia: pawn from b takes on a8, promotes to rook, check (bxa8=R+)"],
+        ["exd6", "1. Mia: pawn from e takes on d6; exd6"],
+        ["O-O", "1. Leo: castles on the king’s side; O-O"],
+        ["O-O-O", "2. Mia: castles on the queen’s side; O-O-O"],
+        ["Rf7", "2. Leo: rook to f7; Rf7"],
+        ["bxa8=R+", "3. Mia: pawn from b takes on a8, promotes to rook, check; bxa8=R+"],
     ]
 
 
