@@ -7,7 +7,6 @@ import io
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from itertools import islice
-from typing import TypeVar
 
 from gamechest._core import games_file, words
 from gamechest._core.errors import GamechestError
@@ -21,10 +20,8 @@ from gamechest._server.lines import line_of_play
 
 MOST_LISTED = 50_000
 
-Result = TypeVar("Result")
 
-
-def in_language(language: str, job: Callable[..., Result], *args: object) -> Result:
+def in_language(language: str, job: Callable[..., object], *args: object) -> object:
     """A file's problems are sentences within sentences, so they are worded here for the page."""
     with words.speaking(language):
         return job(*args)
