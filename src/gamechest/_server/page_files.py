@@ -1,7 +1,6 @@
 """The page's own routes for opening a file. They are private, and may change."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Header, Request
@@ -48,7 +47,8 @@ class _PlayOn(_Chosen):
 
 
 async def _reading(reader: Reader, accept_language: Annotated[str, Header()] = "") -> _Run:
-    return partial(reader.run, uploads.in_language, languages.chosen(accept_language))
+    language = languages.chosen(accept_language)
+    return lambda job, *args: reader.run(uploads.in_language, language, job, *args)
 
 
 _Read = Annotated[_Run, Depends(_reading)]
