@@ -6,6 +6,10 @@ from playwright.sync_api import expect
 from gamechest import Match
 
 PEOPLE = [{"name": "Mia"}, {"name": "Leo"}]
+GLASS_BOX = """loupe => {
+    const [{ a, e, f }, r] = [loupe.getScreenCTM(), loupe.querySelector("circle").r.baseVal.value];
+    return { x: e - a * r, y: f - a * r, height: 2 * a * r };
+}"""
 
 
 def seated(device, *moves):
@@ -24,13 +28,14 @@ def history(device):
 def test_one_touch_shows_the_contacts_clear_of_the_finger_and_a_second_pulls(size, new_device):
     device = new_device(size)
     disks, page, start = seated(device), device.page, device.at
-    assert page.locator('[data-disk="1"]').bounding_box()["width"] >= 26.5
+    small_disks = page.locator('.pack [stroke-width="14"]').last
+    assert 14 * small_disks.evaluate("coat => coat.getScreenCTM().a") >= 26.5
     top, other = max(disks, key=lambda disk: disk["y"]), min(disks, key=lambda disk: disk["y"])
     for disk in (other, top):
         device.tap(disk["number"])
         expect(page.locator(".loupe .contact")).to_have_count(len(disk["contacts"]))
     glass, (x, y) = (
-        page.locator(".loupe > circle").last.bounding_box(),
+        page.locator(".loupe").evaluate(GLASS_BOX),
         device.centre(top["number"]),
     )
     assert x < glass["x"] or y > glass["y"] + glass["height"]
@@ -85,7 +90,7 @@ def test_a_loose_disk_is_found_and_won_by_keys_and_words_alone(new_device):
     page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text("The bar holds! Mia wins")
     expect(focused).to_have_attribute("aria-label", re.compile(rf"^Disk (?!{number},)"))
-    expect(page.locator(".kept use")).to_have_count(1)
+    expect(page.locator(".kept circle")).to_have_count(1)
 
 
 @pytest.mark.long

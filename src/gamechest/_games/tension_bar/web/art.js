@@ -1,133 +1,132 @@
-/** The tray, its sprung bar and the painted disks, in millimetres. */
+/** The instrument's body, and the works that drive its bar, in millimetres. */
 
 import { range } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
-import { material, slab, slope, stops } from "../../../_web/kit/materials.js";
-import { stamp } from "../../../_web/kit/seats.js";
-import { BAR, groove, LEDGE, RIM, WIDTH } from "./layout.js";
+import { material, slab } from "../../../_web/kit/materials.js";
+import { BAR, SLOT, WIDTH } from "./layout.js";
 
-/** @import { Colour } from "../../../_web/kit/seats.js" */
 /** @import { Point } from "../../../_web/kit/types.js" */
-/** @typedef {Point & {worth: number, radius: number}} Shape A disk, where a view has it. */
+/** @import { Build } from "./layout.js" */
 
-/** The light, body and shade of each paint, for disks worth 1, 2 and 3. */
-const PAINTS = [
-  ["#fff0a6", "#fbc62b", "#c48a0a"],
-  ["#ffab8f", "#ec5438", "#ad2c1b"],
-  ["#b0dcff", "#479be8", "#2565b3"],
-];
-const COILS = 5;
-/** A won disk's size in its groove. */
-export const KEPT_SCALE = 0.36;
-export const RADII = [7, 9.5, 12];
-
-/** A turned disk of radius 1, with a knob to lift it by. Nothing reaches past its true edge. @param {string[]} paint @param {number} index */
-function turned([light, body, shade], index) {
-  const knob = 3.6 / RADII[index] + 0.04 * index;
-  const dots = range(index + 1).map((dot) => {
-    const [angle, reach] = [(2 * Math.PI * dot) / (index + 1) + 0.52, index ? knob * 0.46 : 0];
-    return svg`<circle cx="${reach * Math.cos(angle)}" cy="${reach * Math.sin(angle)}" r="${1.05 / RADII[index]}"/>`;
-  });
-  return svg`${slope(`tension-edge-${index}`, light, body, shade)}
-    ${slope(`tension-dish-${index}`, shade, body, body, light)}
-    <g id="tension-disk-${index + 1}">
-      <circle r="1" fill="url(#tension-edge-${index})"/>
-      <circle r="0.9" fill="${body}"/>
-      <circle r="0.76" fill="url(#tension-dish-${index})" opacity="0.75"/>
-      <circle cx="0.07" cy="0.12" r="${knob * 1.3}" fill="url(#shadow)"/>
-      <circle r="${knob}" fill="url(#tension-knob)"/>
-      <g fill="#4a2810">${dots}</g>
-    </g>`;
-}
-
-export const definitions = () => svg`<defs>
-  ${slope("tension-knob", "#fffaea", "#f5dfb2", "#cfa566")}
-  <linearGradient id="tension-bar" x2="0" y2="1">
-    ${stops([
-      [0, "#f8d99f"],
-      [0.25, "#e6b673"],
-      [0.8, "#cf9550"],
-      [1, "#a96c30"],
-    ])}
-  </linearGradient>
-  ${PAINTS.map(turned)}
-</defs>`;
-
-/** @param {Shape} shape */
-export const disk = ({ x, y, worth, radius }) =>
-  svg`<use href="#tension-disk-${worth}" transform="translate(${x} ${-y}) scale(${radius})"/>`;
-
-/** @param {Shape} shape */
-export const diskShadow = ({ x, y, radius }) =>
-  svg`<circle cx="${x + 0.7}" cy="${1.2 - y}" r="${radius}" fill="#04170d" opacity="0.5"/>`;
+export const FELT = "#143f30";
+const MIDDLE = WIDTH / 2;
+const [COILS, LINKS] = [7, 4];
 
 /** @param {Point} at @param {number} size @param {string} fill @param {string} text */
 export const lettering = ({ x, y }, size, fill, text) =>
   svg`<text x="${x}" y="${y}" dy="0.35em" text-anchor="middle" font-size="${size}" font-weight="700" fill="${fill}">${text}</text>`;
 
-/** The wooden tray, with a scale along each side. @param {number} length */
-export function tray(length) {
+/** The outline of all that is cut into the body. @param {Build} build */
+export const well = ({ length, anchor }) =>
+  `M0,0V${-length}H${MIDDLE - SLOT / 2}V${-anchor}h${SLOT}V${-length}H${WIDTH}V0Z`;
+
+/** A walnut body bound in brass, and the painted bed that the bar lays bare. @param {Build} build */
+export function body(build) {
+  const [{ x, y, w, h }, { length, anchor }, cut] = [build.body, build, well(build)];
   const ticks = range(Math.floor(length / 5)).map((n) => {
-    const long = n % 4 ? 1.6 : 3.2;
-    return `M-1,${-5 * n}h${-long}M${WIDTH + 1},${-5 * n}h${long}`;
+    const long = n % 4 ? 1.2 : 2.4;
+    return `M-1.2,${-5 * n}h${-long}M${WIDTH + 1.2},${-5 * n}h${long}`;
   });
-  const [w, h] = [WIDTH + 2 * RIM, length + RIM + LEDGE];
-  const well = svg`y="${-length}" width="${WIDTH}" height="${length}"`;
+  const rays = range(24).map((n) => {
+    const edges = [0, 0.5].map((half) => ((n + half - 0.25) * Math.PI) / 12);
+    return `M${MIDDLE},${-length}${edges.map((a) => `L${MIDDLE + 400 * Math.sin(a)},${400 * Math.cos(a) - length}`).join("")}Z`;
+  });
+  const corners = [0, 1].flatMap((right) =>
+    [0, 1].map(
+      (
+        low,
+      ) => svg`<g transform="translate(${x + right * w} ${y + low * h}) scale(${1 - 2 * right} ${1 - 2 * low})">
+        <path d="M0,11V5Q0,0 5,0H11Q10,4 6.5,5 5,5 5,6.5 4,10 0,11Z" fill="#e6bb58" stroke="#6b4510" stroke-width="0.3"/>
+        <circle cx="3.1" cy="3.1" r="1" fill="#8a5c14"/></g>`,
+    ),
+  );
   // The chest's grain is drawn for boards four times this size.
-  return svg`<g transform="scale(0.25)">
-      ${slab({ x: -4 * RIM, y: -4 * (length + RIM), w: 4 * w, h: 4 * h, r: 22, depth: 8 })}
+  return svg`<g transform="scale(0.25)">${slab({ x: 4 * x, y: 4 * y, w: 4 * w, h: 4 * h, r: 20, depth: 7 })}</g>
+    <rect x="${x}" y="${y}" width="${w}" height="${h}" rx="5" fill="#3a1204" fill-opacity="0.3"/>
+    <rect x="${x + 1.3}" y="${y + 1.3}" width="${w - 2.6}" height="${h - 2.6}" rx="4" fill="none" stroke="#e6bb58" stroke-width="0.4"/>
+    ${corners}
+    <path d="${ticks.join("")}" stroke="#f6dc9c" stroke-width="0.45"/>
+    <path d="${cut}" fill="#fbeecb" stroke="#e6bb58" stroke-width="2" stroke-linejoin="round"/>
+    <clipPath id="tension-bed"><path d="${cut}"/></clipPath>
+    <g clip-path="url(#tension-bed)">
+      <rect y="${-anchor}" width="${WIDTH}" height="${anchor}" fill="#fbeecb"/>
+      <path d="${rays.join("")}" fill="#f3cf85"/>
+      ${[3, 6].map((reach) => svg`<path d="${cut}" transform="translate(0.6 1)" fill="none" stroke="#4a2000" stroke-opacity="0.16" stroke-width="${reach}"/>`)}
     </g>
-    <path d="${ticks.join("")}" stroke="#f6dc9c" stroke-width="0.45" opacity="0.8"/>
-    <rect ${well} fill="${material.felt}"/>
-    <rect ${well} fill="#04170d" opacity="0.25"/>
-    ${[1, 2, 3.2].map((reach) => svg`<path d="M0,0V${-length}H${WIDTH}v${reach}H${reach * 0.7}V0Z" fill="#04170d" opacity="0.2"/>`)}`;
+    <path d="M${MIDDLE},${-anchor}V0" stroke="#a87620" stroke-width="5"/>
+    <path d="M${MIDDLE - 0.8},${-anchor}V0" stroke="#fbe7a1" stroke-width="1.4"/>
+    <rect x="${MIDDLE - 15}" y="${-anchor}" width="30" height="2.5" fill="${material.brass}" stroke="#6b4510" stroke-width="0.3"/>`;
 }
 
-/** The bar, with the spring that stretches from it to the tray's far end. @param {number} bar @param {number} length */
-export function sprungBar(bar, length) {
-  const [middle, back, reach] = [WIDTH / 2, -bar - BAR, 10];
-  const [from, pitch] = [back - 2.5, (length - bar - BAR - 5) / COILS];
+/** The outlines of what stretches with the bar. @param {number} bar @param {Build} build */
+function stretched(bar, { length, anchor }) {
+  const back = -bar - BAR;
+  const pitch = Math.max(0, anchor + back - 8) / COILS;
   /** Half of each turn: the half above the rod, or the half below. @param {number} side */
   const turns = (side) =>
     range(COILS)
       .map((n) => {
-        const y = from - pitch * (n + (side > 0 ? 0 : 0.5));
-        const bow = side * Math.min(pitch * 0.3, 2);
-        return `M${middle - side * reach},${y}q${side * reach},${bow - pitch / 4} ${2 * side * reach},${-pitch / 2}`;
+        const y = back - 4 - pitch * (n + (side > 0 ? 0 : 0.5));
+        const bow = side * Math.min(pitch * 0.4, 4);
+        return `M${MIDDLE - side * 12.5},${y}q${side * 12.5},${bow - pitch / 4} ${side * 25},${-pitch / 2}`;
       })
       .join("");
-  const cup = (/** @type {number} */ y) =>
-    svg`<rect x="${middle - 13}" y="${y}" width="26" height="2.6" rx="0.8" fill="${material.brass}"/>`;
-  return svg`<g fill="none" stroke-linecap="round">
-      <path d="${turns(1)}${turns(-1)}" stroke="#04170d" stroke-width="2.2" opacity="0.35" transform="translate(1.2 1.8)"/>
-      <path d="${turns(-1)}" stroke="#6b7880" stroke-width="1.4"/>
-      <path d="M${middle},${back}V${-length + 2}" stroke="#a87620" stroke-width="3.4"/>
-      <path d="M${middle - 0.6},${back}V${-length + 2}" stroke="#fbe7a1" stroke-width="0.9"/>
-      <path d="${turns(1)}" stroke="#aab7be" stroke-width="1.6"/>
-      <path d="${turns(1)}" stroke="#fff" stroke-width="0.5" transform="translate(-0.1 -0.35)"/>
-    </g>
-    ${cup(-length)}${cup(back - 2.5)}
-    <rect y="${back}" width="${WIDTH}" height="${BAR}" rx="0.6" fill="url(#tension-bar)"/>
-    <rect y="${4 * back}" width="${4 * WIDTH}" height="${4 * BAR}" fill="${material.grain}" transform="scale(0.25)"/>
-    <path d="M-3.6,${-bar}L3,${back + 3}V${-bar}ZM${WIDTH + 3.6},${-bar}L${WIDTH - 3},${back + 3}V${-bar}Z"
-      fill="${material.brass}" stroke="#6b4510" stroke-width="0.25"/>`;
+  // A pair of lazy tongs, which narrow as they open, keeps the bar square.
+  const step = Math.max(0, length + back - 3) / LINKS;
+  const reach = Math.sqrt(Math.max(150, 46 ** 2 - step ** 2)) / 2;
+  const links = (step > 0 ? [32, WIDTH - 32] : []).flatMap((x) =>
+    range(LINKS).flatMap((n) =>
+      [-reach, reach].map((side) => ({ x, side, y: back - 1.5 - n * step })),
+    ),
+  );
+  return {
+    felt: `M0,0V${-bar}H${WIDTH}V0Z`,
+    under: turns(-1),
+    over: turns(1),
+    tongs: links.map(({ x, side, y }) => `M${x - side},${y}l${2 * side},${-step}`).join(""),
+    rivets: links
+      .map(
+        ({ x, side, y }) =>
+          `M${x - side},${y}h.01m${side},${-step / 2}h.01m${side},${-step / 2}h.01`,
+      )
+      .join(""),
+  };
 }
 
-/** @param {Colour} colour @param {Point} at @param {number} radius */
-export const pin = (colour, { x, y }, radius) => svg`<g transform="translate(${x} ${y})">
-  <circle r="${radius}" fill="${colour.enamel}" stroke="${colour.dark}" stroke-width="${radius / 10}"/>
-  ${stamp(colour, radius * 0.58)}</g>`;
+/** @type {[part: "under" | "over" | "tongs" | "rivets", paint: string, width: number][]} */
+const STROKES = [
+  ["tongs", "#0b4a4c", 4],
+  ["tongs", "#1fa5a0", 2.8],
+  ["rivets", "#ffe08a", 2],
+  ["under", "#4b5861", 2.8],
+  ["over", "#2c363d", 3.6],
+  ["over", "#9fb0ba", 2.7],
+  ["over", "#f4fafc", 0.9],
+];
 
-/** Each seat's groove, and the disks that it has won. @param {Colour[]} colours @param {number[][]} kept */
-export const ledge = (colours, kept) =>
-  kept.map((worths, seat) => {
-    const { x, y, w, slot } = groove(seat, kept.length);
-    const won = worths.map((worth, index) => {
-      const shape = { x: slot(index, worths.length).x, y: -y, worth };
-      return disk({ ...shape, radius: RADII[worth - 1] * KEPT_SCALE });
-    });
-    const cut = svg`x="${x}" width="${w}" height="9.8" rx="4.9"`;
-    return svg`<g class="kept">
-      <rect ${cut} y="${y - 4.4}" fill="#e0a866" opacity="0.55"/><rect ${cut} y="${y - 4.9}" fill="#3d1f0a"/>
-      ${pin(colours[seat], { x: x + 4.9, y }, 4.1)}${won}</g>`;
-  });
+/** The felt before the bar, the spring and tongs behind it, and the bar. @param {number} bar @param {Build} build */
+export function works(bar, build) {
+  const outlines = stretched(bar, build);
+  const strokes = STROKES.map(
+    ([part, paint, width]) =>
+      svg`<path data-part="${part}" d="${outlines[part]}" stroke="${paint}" stroke-width="${width}"/>`,
+  );
+  return svg`<path data-part="felt" d="${outlines.felt}" fill="${FELT}"/>
+    <g fill="none" stroke-linecap="round">${strokes}</g>
+    <g class="bar" transform="translate(0 ${-bar})">
+      <path d="M${MIDDLE - 15},${-BAR}v-2.5h30v2.5ZM0,0v${-BAR}H${WIDTH}V0Z" fill="#dcab45" stroke="#6b4510" stroke-width="0.4"/>
+      <path d="M0,${1 - BAR}H${WIDTH}" stroke="#fdeeb5" stroke-width="1.3"/>
+      <path d="M0,-0.7H${WIDTH}" stroke="#a87620" stroke-width="1.2"/>
+      <path d="M4,-4h.01M${WIDTH - 4},-4h.01" stroke="#8a5c14" stroke-width="2.4" stroke-linecap="round"/>
+      <g class="passes" transform="translate(${MIDDLE} ${-BAR / 2})"></g>
+    </g>`;
+}
+
+/** @param {Element} drawn Where `works` were put. @param {number} bar @param {Build} build */
+export function moveWorks(drawn, bar, build) {
+  for (const [part, outline] of Object.entries(stretched(bar, build))) {
+    for (const path of drawn.querySelectorAll(`[data-part=${part}]`))
+      path.setAttribute("d", outline);
+  }
+  drawn.lastElementChild?.setAttribute("transform", `translate(0 ${-bar})`);
+}

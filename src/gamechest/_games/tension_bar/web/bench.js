@@ -1,14 +1,29 @@
 /** The tray and its instruments as they are on screen, which may be between two views. */
 
-import { place, range } from "../../../_web/kit/geometry.js";
-import { add, find, put, svg } from "../../../_web/kit/markup.js";
-import { definitions, disk, diskShadow, ledge, lettering, pin, sprungBar, tray } from "./art.js";
-import { emptyGlass, gauge, loupe, magnified, needleAt, pullButton } from "./instruments.js";
+import { distance, place, range } from "../../../_web/kit/geometry.js";
+import { find, put, svg } from "../../../_web/kit/markup.js";
+import { putStill } from "../../../_web/kit/still.js";
+import { body, lettering, moveWorks, well, works } from "./art.js";
+import { disks, movePack, pack } from "./disks.js";
+import {
+  bezel,
+  dial,
+  glass,
+  invitation,
+  magnified,
+  mounted,
+  needle,
+  pullButton,
+  readout,
+} from "./instruments.js";
 import { BAR, drawn, layOut, WIDTH } from "./layout.js";
+import { grooves, keptPaints, pin, winnings } from "./ledge.js";
 
 /** @import { Stage } from "../../../_web/kit/types.js" */
 /** @import { Disk, View } from "./types.js" */
-/** @import { Layout } from "./layout.js" */
+
+/** How deep a new pack lies, at the least, for each disk of a size. */
+const DEPTH_PER_DISK = 6.6;
 
 /** @param {number} travel */
 export const millimetres = (travel) =>
@@ -22,26 +37,32 @@ export class Bench {
   bar = 0;
   /** One mark of the gauge, in millimetres. */
   mark = 1;
-  room = { width: 0, height: 0 };
-  layout = layOut(this.room, 0);
-  #length = 0;
-  #spring = "";
-  /** @type {Map<number, {body: Element, shade: Element}>} By the disk's number. */
-  #nodes = new Map();
+  layout = layOut({ width: 0, height: 0 }, 0);
+  /** The deepest pack yet. The instrument is built for it, and so stays as it is through a game. */
+  #depth;
+  #built = "";
+  /** @type {Disk | undefined} It is drawn apart from the pack, so that it can be dragged. */
+  #picked;
 
   /** @param {Stage} stage */
   constructor(stage) {
     this.stage = stage;
     this.colours = range(stage.players).map((seat) => stage.colour(seat));
-    const inTray = ["wood", "last", "shadows", "spring", "passes", "ledge", "disks", "rings"];
+    this.#depth = DEPTH_PER_DISK * stage.options.disks_per_size;
     put(
       stage.layer,
-      svg`${definitions()}
-        <g class="tray"><g class="jolted">${inTray.map((name) => svg`<g class="${name}"></g>`)}</g></g>
-        <g class="gauge">${gauge()}</g>
-        <g class="loupe">${loupe(svg``)}</g>
-        <g class="pull">${pullButton(stage.t("pull"))}</g>
-        <g class="air"></g>`,
+      svg`<defs>${keptPaints()}<clipPath id="tension-well"><path class="well"/></clipPath></defs>
+        <g class="tray">
+          <g class="body"></g>
+          <g class="moving">
+            <g class="works"></g><g class="last"></g><g class="pack">${pack([])}</g>
+          </g>
+          <g class="kept"></g>
+          <g class="gauge">${readout()}</g>
+          <g class="loupe">${glass(svg``)}</g>
+          <g class="pull">${pullButton(stage.t("pull"))}</g>
+          <g class="seen"></g><g class="picked"></g><g class="air"></g>
+        </g>`,
     );
   }
 
@@ -50,72 +71,39 @@ export class Bench {
     return find(this.stage.layer, `.${name}`);
   }
 
-  /** @param {number} number @returns {SVGGElement} */
-  nodeOf(number) {
-    return find(this.part("disks"), `[data-disk="${number}"]`);
-  }
-
-  /** @param {Layout} layout */
-  arrange(layout) {
-    this.layout = layout;
+  /** @param {{width: number, height: number}} room @param {number} bar */
+  build(room, bar) {
+    this.#depth = Math.max(this.#depth, bar);
+    const layout = layOut(room, this.#depth);
+    if (JSON.stringify(layout) === this.#built) return;
+    [this.layout, this.#built, this.bar] = [layout, JSON.stringify(layout), bar];
     for (const name of /** @type {const} */ (["tray", "loupe", "gauge", "pull"])) {
       place(this.part(name), layout[name], layout[name].scale);
     }
-    place(this.part("air"), layout.tray, layout.tray.scale);
-    if (this.#length !== layout.length) put(this.part("wood"), tray(layout.length));
-    this.#length = layout.length;
-    this.#showBar();
+    const fittings = [mounted(layout.loupe, bezel()), mounted(layout.gauge, dial())];
+    putStill(this.part("body"), [body(layout), ...fittings, ...grooves(this.colours)]);
+    put(this.part("works"), works(bar, layout));
+    this.part("well").setAttribute("d", well(layout));
   }
 
   /** @param {Disk[]} disks @param {number} bar */
   showPack(disks, bar) {
-    const numbers = new Set(disks.map(({ number }) => number));
-    for (const [number, { body, shade }] of this.#nodes) {
-      if (numbers.has(number)) continue;
-      body.remove();
-      shade.remove();
-      this.#nodes.delete(number);
-    }
-    for (const each of disks) {
-      const nodes = this.#nodes.get(each.number) ?? this.#addDisk(each);
-      const transform = `translate(${each.x.toFixed(2)} ${(-each.y).toFixed(2)})`;
-      // Most of the pack lies still in any frame, and what is left alone is not painted again.
-      if (nodes.body.getAttribute("transform") === transform) continue;
-      for (const node of [nodes.body, nodes.shade]) node.setAttribute("transform", transform);
-    }
+    if (bar !== this.bar) moveWorks(this.part("works"), bar, this.layout);
     [this.disks, this.bar] = [disks, bar];
-    this.#showBar();
-  }
-
-  /** @param {Disk} added */
-  #addDisk(added) {
-    const shape = { ...added, x: 0, y: 0 };
-    const nodes = {
-      body: add(this.part("disks"), svg`<g data-disk="${added.number}">${disk(shape)}</g>`),
-      shade: add(this.part("shadows"), diskShadow(shape)),
-    };
-    this.#nodes.set(added.number, nodes);
-    return nodes;
-  }
-
-  #showBar() {
-    const spring = sprungBar(this.bar, this.layout.length);
-    if (spring.source !== this.#spring) put(this.part("spring"), spring);
-    this.#spring = spring.source;
-    // Off centre, since the loupe may lie over the bar's left end.
-    place(this.part("passes"), { x: WIDTH * 0.65, y: -this.bar - BAR / 2 });
+    const lying = disks.filter(({ number }) => number !== this.#picked?.number);
+    movePack(this.part("pack").children[0], lying);
   }
 
   /** @param {number} travel */
   showTravel(travel) {
-    place(this.part("needle"), needleAt(travel / this.mark));
+    this.part("needle").setAttribute("d", needle(travel / this.mark));
     const reading = this.stage.t("gauge.reading", { travel: millimetres(travel) });
-    find(this.part("reading"), "text").textContent = reading;
+    find(this.part("gauge"), "text").textContent = reading;
   }
 
   /** @param {number[][]} kept */
   showKept(kept) {
-    put(this.part("ledge"), ledge(this.colours, kept));
+    put(this.part("kept"), winnings(kept));
   }
 
   /** Where the last disk lay, and the ground that the bar gained if it snapped. @param {View["last"]} last */
@@ -136,27 +124,40 @@ export class Bench {
   showPasses(passes, left, mover) {
     const [{ players, t }, holes] = [this.stage, passes ? passes + left : 0];
     const pins = range(holes).map((n) => {
-      const at = { x: (n - (holes - 1) / 2) * 8.4, y: 0 };
+      const at = { x: (n - (holes - 1) / 2) * 8, y: 0 };
       const seat = (mover + (players - 1) * passes + n) % players;
       return n < passes
-        ? pin(this.colours[seat], at, 3.7)
+        ? pin(this.colours[seat], at, 3.5)
         : svg`<circle cx="${at.x}" r="2.2" fill="#5d2e0e" stroke="#ffe2ad" stroke-width="0.4"/>`;
     });
-    const forced = svg`<rect class="forced" x="-50" y="-4.2" width="100" height="8.4" rx="4.2" fill="#b3261c"/>
+    const forced = svg`<rect class="forced" x="-50" y="-4" width="100" height="8" rx="4" fill="#b3261c"/>
       ${lettering({ x: 0, y: 0 }, 6.8, "#fff", t("bar.forced"))}`;
     put(this.part("passes"), passes && !left ? forced : pins);
   }
 
-  /** Rings lie inside their disks, clear of the gaps. @param {Disk} [seen] @param {Disk} [picked] */
-  showLoupe(seen, picked) {
+  /** With no disk to look at, the loupe rests on the middle of the pack. @param {Disk} [seen] */
+  showLoupe(seen) {
     const { t, players, isMine } = this.stage;
-    const hint = range(players).some(isMine) ? t("loupe.hint") : "";
-    put(this.part("glass"), seen ? magnified(seen, this.disks, this.bar) : emptyGlass(hint));
-    const rings = Object.entries({ seen, picked }).map(
-      ([name, at]) =>
-        svg`${at && svg`<g class="${name}">${range(2).map(() => svg`<circle cx="${at.x}" cy="${-at.y}" r="${at.radius - 1.5}"/>`)}</g>`}`,
+    const middle = { x: WIDTH / 2, y: this.bar / 2 };
+    const [central] = [...this.disks].sort((a, b) => distance(a, middle) - distance(b, middle));
+    const subject = seen ?? { ...central, radius: 19, contacts: [] };
+    const isInviting = !seen && range(players).some(isMine);
+    put(
+      this.part("glass"),
+      svg`${magnified(subject, this.disks, this.bar)}${isInviting && invitation(t("loupe.hint"))}`,
     );
-    put(this.part("rings"), rings);
+  }
+
+  /** Rings lie inside their disks, clear of the gaps. @param {Disk} [seen] @param {Disk} [picked] */
+  showRings(seen, picked) {
+    /** @param {Disk} disk */
+    const ring = ({ x, y, radius }) =>
+      range(2).map(() => svg`<circle cx="${x}" cy="${-y}" r="${radius - 1.5}"/>`);
+    put(this.part("seen"), seen ? ring(seen) : []);
+    if (picked === this.#picked) return;
+    this.#picked = picked;
+    put(this.part("picked"), picked ? svg`<g>${disks([picked])}${ring(picked)}</g>` : []);
     this.part("pull").classList.toggle("armed", Boolean(picked));
+    this.showPack(this.disks, this.bar);
   }
 }

@@ -1,10 +1,10 @@
 /** The Tension Bar board at the table. One touch looks at a disk, and a second pulls it. */
 
 import { pointer } from "../../../_web/kit/arrow.js";
-import { svg } from "../../../_web/kit/markup.js";
+import { find, svg } from "../../../_web/kit/markup.js";
 import { sound } from "../../../_web/kit/sound.js";
 import { Bench } from "./bench.js";
-import { layOut, PULL } from "./layout.js";
+import { PULL } from "./layout.js";
 import { describe, inReadingOrder, labelOf } from "./spoken.js";
 import { Story, signed } from "./story.js";
 
@@ -39,14 +39,15 @@ export function createBoard(stage) {
   return {
     draw({ view, turn, width, height }) {
       stage.svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
-      [bench.room, bench.mark] = [{ width, height }, view.mark];
+      bench.mark = view.mark;
       story.resumeFrom(view);
-      bench.arrange(layOut(bench.room, view.bar));
+      bench.build({ width, height }, view.bar);
       bench.showPack(view.disks, view.bar);
       bench.showKept(view.kept);
       bench.showLast(view.last);
       bench.showTravel(view.last?.travel ?? 0);
       bench.showPasses(view.passes, view.passes_left, turn ?? 0);
+      bench.showLoupe(diskAt(String(seen?.number)));
       isAtRest = true;
     },
 
@@ -57,8 +58,9 @@ export function createBoard(stage) {
 
     spots(view) {
       const spots = inReadingOrder(view).map((disk) => spotOf(disk, labelOf(t, disk)));
-      const { x, y, scale } = bench.layout.pull;
-      const [w, h] = [PULL.w * scale, PULL.h * scale];
+      const { tray, pull } = bench.layout;
+      const [x, y] = [tray.x + pull.x * tray.scale, tray.y + pull.y * tray.scale];
+      const [w, h] = [PULL.w, PULL.h].map((side) => side * pull.scale * tray.scale);
       return [...spots, { id: "pull", label: t("spot.pull"), x, y, w, h, r: h / 2 }];
     },
 
@@ -73,7 +75,9 @@ export function createBoard(stage) {
       const [before, now] = [picked, diskAt(path[0])];
       picked = now;
       seen = diskAt(pointed) ?? picked ?? seen;
-      bench.showLoupe(diskAt(String(seen?.number)), picked);
+      const lying = diskAt(String(seen?.number));
+      bench.showLoupe(lying);
+      bench.showRings(lying, picked);
       if (!now || now.number === before?.number) return;
       sound.glass(0.3);
       stage.announce(t("spoken.picked", { number: now.number }));
@@ -89,7 +93,8 @@ export function createBoard(stage) {
       return svg`${rings}${pointer({ x, y: y - r - 8 }, 19 * bench.layout.tray.scale)}`;
     },
 
-    lift: (id) => (liftable && liftable === diskAt(id) ? bench.nodeOf(liftable.number) : null),
+    lift: (id) => (liftable && liftable === diskAt(id) ? find(bench.part("picked"), "g") : null),
+    isQuietOnPick: true,
     buttons: (moves) => (moves.includes("pass") ? [{ move: "pass", label: t("pass") }] : []),
     prompt: (view) => (view.passes && !view.passes_left ? t("prompt.forced") : t("prompt.pick")),
     score: (view, seat) => signed(view.points[seat]),

@@ -1,111 +1,92 @@
 /**
- * Where the tray and its instruments stand, in CSS pixels. Inside the tray, lengths are millimetres
- * from the pack's near left corner. The bar is at the top, so a view's y is drawn as -y: a hand
- * reaches the disks from below and never covers the loupe.
+ * How the instrument is built for a screen. Lengths are millimetres from the pack's near left corner.
+ * The bar is at the top, so a view's y is drawn as -y: a hand reaches the disks from below and never
+ * covers the loupe.
  */
 
-import { clamp, mix } from "../../../_web/kit/geometry.js";
+import { clamp } from "../../../_web/kit/geometry.js";
 
 /** @import { Point } from "../../../_web/kit/types.js" */
 
 /** @typedef {Point & {scale: number}} Placing */
 /**
- * `length` is how much of the tray is shown, from the pack's end to the spring's.
- * @typedef {{tray: Placing, loupe: Placing, gauge: Placing, pull: Placing, length: number, isBeside: boolean}} Layout
+ * @typedef {object} Build
+ * @property {{x: number, y: number, w: number, h: number}} body
+ * @property {number} length Of the well, in which the bar runs.
+ * @property {number} anchor How far back the spring is fixed. It may be in a slot beyond the well.
+ * @property {Placing} loupe
+ * @property {Placing} gauge
+ * @property {Placing} pull
  */
+/** @typedef {Build & {tray: Placing}} Layout `tray` turns millimetres into CSS pixels. */
 
 export const WIDTH = 160;
-export const RIM = 6;
-/** The near rim, where won disks are kept. */
-export const LEDGE = 14;
-export const BAR = 9;
+export const BAR = 8;
+/** The width of the spring's slot. */
+export const SLOT = 32;
 /** The instruments' sizes before scaling. */
 export const LOUPE = 200;
-export const GAUGE = { w: 170, h: 66 };
-export const PULL = { w: 136, h: 46 };
+export const GAUGE = { w: 200, h: 116 };
+export const PULL = { w: 190, h: 70 };
 
-const ACROSS = WIDTH + 2 * RIM + 3;
-const FRONT = LEDGE + 4;
-const SHORTEST_SPRING = 16;
-/** Any smaller, and the loupe would show a gap of 0.3 mm in less than a pixel. */
-const SMALLEST_LOUPE = 118;
-/** Pixels to a millimetre at which a small disk is 27 across. The loupe shrinks to allow it. */
-const FINGER_SCALE = 1.93;
+const RIM = 6;
+/** The near rim, where won disks are kept. */
+const LEDGE = 14;
+/** What the body's thickness and shadow take of the room. */
+const CLEAR = { across: 3, down: 4 };
+const ACROSS = WIDTH + 2 * RIM;
+const SHORTEST_SPRING = 20;
+/** The least that the instruments take: a head above the well, or a column beside it. */
+const [HEAD, COLUMN] = [66, 58];
 
-/** @param {number} middle @param {number} height @param {number} scale @returns {Placing} */
-const trayAt = (middle, height, scale) => ({
-  x: middle - (WIDTH / 2) * scale,
-  y: height - FRONT * scale,
-  scale,
-});
-
-/** @param {number} width @param {number} height @param {number} bar @returns {Layout} */
-function beside(width, height, bar) {
-  const least = clamp(width * 0.28, 190, 330);
-  const needed = FRONT + bar + BAR + SHORTEST_SPRING + RIM + 1;
-  const scale = Math.min((width - least) / ACROSS, height / needed);
-  const column = Math.min(width - ACROSS * scale, height * 0.6, 380);
-  const left = (width - column - ACROSS * scale) / 2;
-  const [x, loupe] = [left + ACROSS * scale + column / 2, column - 14];
-  const size = Math.min(loupe / 190, (height - loupe) / 150);
-  const y = height / 2 + 10 * size;
+/** The instruments stand in a column to the right. @param {number} w @param {number} h @returns {Build} */
+export function beside(w, h) {
+  const size = Math.min(w - ACROSS - RIM, (h - 24) / 1.95);
+  const [length, scale] = [h - LEDGE - RIM, size / LOUPE];
+  const gap = (h - 1.93 * size) / 4;
+  const [x, top] = [WIDTH + RIM + size / 2 + 0.5, LEDGE - h + gap];
   return {
-    tray: trayAt(left + (ACROSS * scale) / 2, height, scale),
-    length: height / scale - FRONT - RIM - 1,
-    loupe: { x, y, scale: loupe / LOUPE },
-    gauge: { x, y: y - loupe / 2 - 45 * size, scale: size },
-    pull: { x, y: y + loupe / 2 + 33 * size, scale: size },
-    isBeside: true,
+    body: { x: -RIM, y: LEDGE - h, w: ACROSS + size + RIM, h },
+    length,
+    anchor: length,
+    gauge: { x, y: top + 0.29 * size, scale },
+    loupe: { x, y: top + gap + 1.08 * size, scale },
+    pull: { x, y: top + 2 * gap + 1.755 * size, scale },
   };
 }
 
-/** The loupe may lie over the tray's end, but never over a disk. @param {number} width @param {number} height @param {number} bar @returns {Layout} */
-function above(width, height, bar) {
-  const depth = FRONT + bar + 2;
-  const wanted = clamp(Math.min(width, height) * 0.32, 158, 280);
-  const least = clamp(height - depth * FINGER_SCALE, SMALLEST_LOUPE, wanted);
-  const scale = Math.min(width / ACROSS, (height - least) / depth);
-  const room = height - depth * scale;
-  // It grows past the middle only once that hides none of the spring.
-  const widest = clamp(room - (BAR + SHORTEST_SPRING) * scale, width * 0.47, width * 0.58);
-  const loupe = Math.min(room, widest, 380) - 4;
-  const size = Math.min((width - loupe - 14) / GAUGE.w, Math.max(loupe / 160, 0.85), 1.7);
-  const spare = (width - loupe - GAUGE.w * size) / 3;
-  const x = width - spare - (GAUGE.w * size) / 2;
-  const top = clamp(room - (BAR + SHORTEST_SPRING + RIM + 4) * scale, 0, loupe + 10);
-  const y = Math.max(loupe * 0.5 - 32 * size, 0) * (top > loupe * 0.8 ? 1 : 0.75);
+/** The instruments stand in a head, either side of the spring. @param {number} h @param {number} depth @returns {Build} */
+function above(h, depth) {
+  const head = clamp(h - LEDGE - BAR - depth, HEAD, 73);
+  const size = Math.min(head - 5, 64);
+  const [y, scale, aside] = [LEDGE - h + head / 2 + 0.5, size / LOUPE, 50.5];
   return {
-    tray: trayAt(width / 2, height, scale),
-    length: (height - top) / scale - FRONT - RIM,
-    loupe: { x: Math.min(spare, width * 0.02) + loupe / 2, y: loupe / 2 + 2, scale: loupe / LOUPE },
-    gauge: { x, y: Math.max(y, 35 * size), scale: size },
-    pull: { x, y: Math.max(y, 35 * size) + 64 * size, scale: Math.max(size, 0.96) },
-    isBeside: false,
+    body: { x: -RIM, y: LEDGE - h, w: ACROSS, h },
+    length: h - LEDGE - head,
+    anchor: h - LEDGE - RIM,
+    loupe: { x: WIDTH / 2 - aside, y, scale },
+    gauge: { x: WIDTH / 2 + aside, y: y - 0.205 * size, scale: 0.97 * scale },
+    pull: { x: WIDTH / 2 + aside, y: y + 0.31 * size, scale },
   };
 }
 
 /**
- * The arrangement that draws the disks larger. As the pack shrinks, a wide screen gives the
- * instruments' column to the tray.
- * @param {{width: number, height: number}} room @param {number} bar @param {boolean} [isBeside]
+ * The build that draws the disks larger, in the middle of the room.
+ * @param {{width: number, height: number}} room @param {number} depth The deepest pack that it must hold.
+ * @returns {Layout}
  */
-export function layOut({ width, height }, bar, isBeside) {
-  const [wide, tall] = [beside, above].map((way) =>
-    way(Math.max(width, 240), Math.max(height, 240), bar),
-  );
-  return (isBeside ?? wide.tray.scale * 1.15 > tall.tray.scale) ? wide : tall;
-}
-
-/** @param {Layout} from @param {Layout} to @param {number} share @returns {Layout} */
-export function blend(from, to, share) {
-  const [tray, loupe, gauge, pull] = /** @type {const} */ (["tray", "loupe", "gauge", "pull"]).map(
-    (part) => ({
-      x: mix(from[part].x, to[part].x, share),
-      y: mix(from[part].y, to[part].y, share),
-      scale: mix(from[part].scale, to[part].scale, share),
-    }),
-  );
-  return { ...to, tray, loupe, gauge, pull, length: mix(from.length, to.length, share) };
+export function layOut(room, depth) {
+  const [width, height] = [room.width, room.height].map((side) => Math.max(side, 120));
+  const held = LEDGE + depth + BAR;
+  /** @param {number} w @param {number} h */
+  const fit = (w, h) => Math.min(width / (w + CLEAR.across), height / (h + CLEAR.down));
+  const wide = fit(ACROSS + COLUMN, Math.max(held + SHORTEST_SPRING + RIM, 120));
+  const scale = Math.max(wide, fit(ACROSS, held + HEAD));
+  const h = Math.min(height / scale - CLEAR.down, held + 150);
+  const build = scale === wide ? beside(width / scale - CLEAR.across, h) : above(h, depth);
+  const { body } = build;
+  const x = width / 2 - (body.x + body.w / 2) * scale;
+  return { ...build, tray: { x, y: height / 2 - (body.y + h / 2 + 1.5) * scale, scale } };
 }
 
 /** A view's point, as the tray draws it. @param {Point} point @returns {Point} */
@@ -113,8 +94,8 @@ export const drawn = ({ x, y }) => ({ x, y: -y });
 
 /** A seat's groove in the ledge, and where its nth disk lies. @param {number} seat @param {number} players */
 export function groove(seat, players) {
-  const pitch = (WIDTH + 6) / players;
-  const [x, y, w] = [seat * pitch - 2, LEDGE / 2 + 0.3, pitch - 2];
+  const pitch = (WIDTH + 4) / players;
+  const [x, y, w] = [seat * pitch - 1, LEDGE / 2 + 0.3, pitch - 2];
   /** @param {number} index @param {number} count @returns {Point} */
   const slot = (index, count) => ({
     x: x + 13.5 + index * Math.min(7.4, (w - 18) / Math.max(count - 1, 1)),

@@ -5,8 +5,10 @@ import { add, find, svg } from "../../../_web/kit/markup.js";
 import { material, shadow } from "../../../_web/kit/materials.js";
 import { ease, tween, wait } from "../../../_web/kit/pace.js";
 import { noise, sound, tone } from "../../../_web/kit/sound.js";
-import { disk, KEPT_SCALE, lettering } from "./art.js";
-import { blend, drawn, layOut, WIDTH } from "./layout.js";
+import { lettering } from "./art.js";
+import { disks } from "./disks.js";
+import { drawn, WIDTH } from "./layout.js";
+import { KEPT_SCALE } from "./ledge.js";
 
 /** @import { Point } from "../../../_web/kit/types.js" */
 /** @import { Bench } from "./bench.js" */
@@ -65,27 +67,21 @@ const jolt = (bench) =>
   tween(
     380,
     (share) => {
-      const swing = 2.2 * (1 - share) ** 2;
+      const swing = 1.5 * (1 - share) ** 2;
       const at = { x: 0.4 * swing * Math.sin(share * 31), y: swing * Math.sin(share * 22) };
-      place(bench.part("jolted"), at);
+      place(bench.part("pack"), at);
     },
     ease.linear,
   );
 
-/** Closes in on the pack, now that it is smaller. @param {Bench} bench */
-export function closeIn(bench, ms = 450) {
-  const [from, to] = [bench.layout, layOut(bench.room, bench.bar)];
-  return tween(ms, (share) => bench.arrange(blend(from, to, share)));
-}
-
-/** The opening: the bar, drawn far back, is let go. @param {Bench} bench @param {Keyframe[]} frames */
+/** The opening: the bar, drawn back out of sight, is let go. @param {Bench} bench @param {Keyframe[]} frames */
 export async function release(bench, frames) {
+  bench.part("moving").setAttribute("clip-path", "url(#tension-well)");
   showFrame(bench, frames[0]);
-  bench.arrange(layOut(bench.room, bench.bar, bench.layout.isBeside));
   await wait(900);
   twang();
   await Promise.all([play(bench, frames), jolt(bench)]);
-  await closeIn(bench, 800);
+  bench.part("moving").removeAttribute("clip-path");
 }
 
 /** The pack settles after a pull, and the gauge follows the bar. @param {Bench} bench @param {Keyframe[]} frames @param {boolean} isSnap */
@@ -101,7 +97,7 @@ export async function liftOut(bench, taken, dragged) {
   const from = { x: x + (dragged?.x ?? 0), y: y + (dragged?.y ?? 0) };
   const at = { x: from.x - 2, y: from.y - 7 };
   const shape = { ...taken, x: 0, y: 0 };
-  const node = add(bench.part("air"), svg`<g>${shadow(taken.radius)}${disk(shape)}</g>`);
+  const node = add(bench.part("air"), svg`<g>${shadow(taken.radius)}${disks([shape])}</g>`);
   const others = bench.disks.filter((each) => each !== taken);
   bench.showPack(others, bench.bar);
   sound.card(0.6);

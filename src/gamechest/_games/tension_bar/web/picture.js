@@ -3,12 +3,13 @@
 import { range, scatter } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { material } from "../../../_web/kit/materials.js";
-import { definitions, disk, diskShadow, RADII, sprungBar, tray } from "./art.js";
-import { loupe, magnified } from "./instruments.js";
-import { WIDTH } from "./layout.js";
+import { body, works } from "./art.js";
+import { pack, RADII } from "./disks.js";
+import { bezel, dial, glass, magnified, mounted, needle } from "./instruments.js";
+import { beside, WIDTH } from "./layout.js";
 
 /** @import { Translate } from "../../../_web/kit/types.js" */
-/** @import { Shape } from "./art.js" */
+/** @import { Shape } from "./disks.js" */
 
 /** Disks dropped one by one, each into the lowest hollow, for as long as they fit. @param {number} bar */
 function heap(bar) {
@@ -38,7 +39,7 @@ function closeUp(worth, around) {
     return { ...at, worth: size + 1, radius: RADII[size] };
   });
   const contacts = around.filter(([, gap]) => !gap).map(([degrees]) => degrees);
-  return loupe(magnified({ ...subject, contacts }, [subject, ...others], 200));
+  return svg`${bezel()}${glass(magnified({ ...subject, contacts }, [subject, ...others], 200))}`;
 }
 
 const loose = () =>
@@ -50,14 +51,14 @@ const loose = () =>
   ]);
 
 export function cover() {
-  const disks = heap(72);
+  const disks = heap(92);
   const bar = Math.max(...disks.map(({ y, radius }) => y + radius));
-  return svg`<svg viewBox="0 0 200 150">${definitions()}
-    <rect width="200" height="150" fill="${material.oak}"/>
-    <g transform="translate(26 141) rotate(-7)">
-      ${tray(112)}${disks.map(diskShadow)}${sprungBar(bar, 112)}${disks.map(disk)}
-    </g>
-    <g transform="translate(160 42) scale(0.35)">${loose()}</g>
+  const build = beside(236, 168);
+  return svg`<svg viewBox="-10 -162 244 183">
+    <rect x="-10" y="-162" width="244" height="183" fill="${material.oak}"/>
+    ${body(build)}${works(bar, build)}${pack(disks)}
+    ${mounted({ ...build.gauge, y: -110 }, svg`${dial()}<path d="${needle(0.6)}"/>`)}
+    ${mounted({ ...build.loupe, y: -45 }, loose())}
   </svg>`;
 }
 
@@ -68,7 +69,6 @@ export function figure(t) {
     [20, 88, 160, 235, 305].map((degrees) => [degrees, 0]),
   );
   return svg`<svg viewBox="-240 -108 480 224" role="img" aria-label="${t("figure.label")}">
-    ${definitions()}
     <g transform="translate(-115 0)">${loose()}</g><g transform="translate(115 0)">${tight}</g>
   </svg>`;
 }

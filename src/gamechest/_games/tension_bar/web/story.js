@@ -4,7 +4,7 @@ import { COLOURS } from "../../../_web/kit/seats.js";
 import { sound } from "../../../_web/kit/sound.js";
 import { millimetres } from "./bench.js";
 import { groove, WIDTH } from "./layout.js";
-import { closeIn, discard, keep, keyframe, liftOut, proclaim, release, settle } from "./motion.js";
+import { discard, keep, keyframe, liftOut, proclaim, release, settle } from "./motion.js";
 
 /** @import { Stage } from "../../../_web/kit/types.js" */
 /** @import { Bench } from "./bench.js" */
@@ -37,7 +37,7 @@ export class Story {
 
   /** @param {Event} event @param {View} after */
   async tell(event, after) {
-    this.bench.showLoupe();
+    this.bench.showRings();
     switch (event.kind) {
       case "_motion":
         this.#frames = event.frames;
@@ -91,6 +91,8 @@ export class Story {
     bench.showLast(null);
     bench.showTravel(0);
     const taken = bench.disks.find((disk) => disk.number === number);
+    // Everyone sees, close up, what the mover judged.
+    bench.showLoupe(taken);
     this.#held = taken ? await liftOut(bench, taken, stage.dropped()) : null;
   }
 
@@ -136,6 +138,5 @@ export class Story {
       proclaim(bench, stage.t("banner.snap"), COLOURS.black, middle, 520, 1.6),
       points && proclaim(bench, signed(points), bench.colours[seat], { x, y: -9 }, 520),
     ]);
-    await closeIn(bench, 350);
   }
 }
