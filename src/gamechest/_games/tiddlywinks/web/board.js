@@ -2,7 +2,7 @@
 
 import { Events, scoreText } from "./events.js";
 import { advice, steppers } from "./sights.js";
-import { describe, lastShot, shotInWords } from "./spoken.js";
+import { describe, lastShot, shotIn, shotInWords } from "./spoken.js";
 import { isAt, Tabletop } from "./tabletop.js";
 
 /** @import { Board, Stage } from "../../../_web/kit/types.js" */
@@ -59,11 +59,8 @@ export function createBoard(stage) {
       return [];
     },
 
-    hint(move) {
-      const [aim, pressure] = move.split(" ").slice(1).map(Number);
-      return top.shooter && advice(top.camera, t, top.shooter.start, { aim, pressure });
-    },
-
+    hint: (move) => top.shooter && advice(top.camera, t, top.shooter.start, shotIn(move)),
+    spoken: (move) => shotInWords(t, shotIn(move)),
     botPause: BOT_PAUSE_MS,
     score: (view, seat) => scoreText(stage, view.scores[seat]),
     standing: (view, seat) => t(`standing.${options.mode}`, { count: view.scores[seat] }),

@@ -9,14 +9,16 @@ import { clamp, mix } from "../../../_web/kit/geometry.js";
 /** @import { Place, Shot } from "./types.js" */
 
 /** How much of a length shows when it runs away from the eye, and when it stands upright. */
-export const [TILT, RISE] = [0.72, 0.6];
+export const [TILT, RISE] = [0.64, 0.6];
 const TRUE_TO = 105;
-/** @type {Record<number, {tray: number, felt: number}>} By distance: the tray's size, and how far down the felt is. */
+/** @type {Record<number, {tray: number, felt: number}>} By distance: the tray's share of its usual size, and how far down the felt is. */
 const OUTLOOKS = {
-  200: { tray: 1.06, felt: 0.88 },
-  300: { tray: 0.94, felt: 1 },
-  450: { tray: 0.68, felt: 1 },
+  200: { tray: 1.11, felt: 0.94 },
+  300: { tray: 1, felt: 1 },
+  450: { tray: 0.74, felt: 1 },
 };
+/** The room that a felt takes beyond the tray, and that the nearest takes with its arrow. */
+const [FAR_FELT, NEAR_FELT] = [68, 52];
 /** In CSS pixels. A shorter pull is no shot. */
 const SLACK = 24;
 /** The last stretch before the table's edge, in which the large wink slows to a stop. */
@@ -36,21 +38,28 @@ export class Camera {
    * @param {boolean} [isWatching] A watcher needs no room below the felt for dials and a pull.
    */
   constructor(width, height, players, distance, isWatching = false) {
-    const [least, belowFelt] = isWatching ? [318, 0.2] : [366, 0.3];
+    const least = isWatching ? 330 : 372;
     /** CSS pixels to a unit of the picture. */
-    this.zoom = Math.min(width / (players > 2 ? 312 : 272), height / least) || 1;
+    this.zoom = Math.min(width / 312, height / least) || 1;
     this.height = Math.max(least, height / this.zoom);
-    this.side = clamp(width / this.zoom / 2, 136, 250);
-    this.top = -124 - (this.height - least) * 0.36;
-    this.bottom = this.top + this.height;
-    this.feltY = (this.bottom - belowFelt * this.height) * OUTLOOKS[distance].felt;
-    /** How far to either side a felt lies. */
-    this.aside = Math.max(112, Math.min(this.side - 34, 0.77 * this.side));
-    const room = players > 2 ? (this.aside - 26) / 95 : Infinity;
-    /** Units of the picture to a millimetre of the tray. */
-    this.traySize = Math.min(OUTLOOKS[distance].tray, room);
+    this.side = clamp(width / this.zoom / 2, 156, 300);
     this.distance = distance;
     this.fullPull = clamp(0.65 * (height - 200), 110, 240);
+    const pull = (SLACK + 0.6 * this.fullPull) / this.zoom;
+    const belowFelt = isWatching ? 52 : clamp(pull + 20, 84, 116);
+    const room = this.height - belowFelt - FAR_FELT - NEAR_FELT;
+    const usual = Math.min((this.side - 29) / 95, room / (190 * TILT));
+    const outlook = OUTLOOKS[distance];
+    /** Units of the picture to a millimetre of the tray. */
+    this.traySize = usual * outlook.tray;
+    const spare = room - 190 * TILT * usual;
+    this.top = -FAR_FELT - 95 * TILT * Math.max(usual, this.traySize) - 0.35 * spare;
+    this.bottom = this.top + this.height;
+    this.feltY = (this.bottom - belowFelt) * (spare > 20 ? outlook.felt : 1);
+    /** How far to either side a felt lies. */
+    this.aside = Math.min(this.side - 48, 95 * this.traySize + 75);
+    /** With no room beside the tray, felts there are swung to the far corners by up to this angle. */
+    this.swing = this.aside > 95 * this.traySize + 40 ? 0 : players > 3 ? 0.98 : 0.6;
   }
 
   get viewBox() {
@@ -59,21 +68,19 @@ export class Camera {
 
   /** @param {Point} point @returns {Place} */
   place({ x, y }) {
-    const [out, angle] = [Math.hypot(x, y), facing({ x, y }) - this.heading];
-    const [across, toward] = [Math.sin(angle), Math.cos(angle)];
-    const ahead = (toward > 0 ? this.feltY : -this.top - 26) / TILT;
-    const { aside, traySize } = this;
-    const felt = ((across / aside) ** 4 + (toward / ahead) ** 4) ** -0.25;
+    const [out, bearing] = [Math.hypot(x, y), facing({ x, y }) - this.heading];
     const share = Math.max(0, (out - TRUE_TO) / (this.distance - TRUE_TO));
+    const sideways = Math.sin(bearing) * Math.abs(Math.sin(bearing));
+    const angle = bearing + this.swing * sideways * Math.min(1, share);
+    const [across, toward] = [Math.sin(angle), Math.cos(angle)];
+    const ahead = (toward > 0 ? this.feltY : -this.top - 36) / TILT;
+    const { aside, traySize } = this;
+    const felt = ((across / aside) ** 8 + (toward / ahead) ** 8) ** -0.125;
     const beyond = share > 1 ? 16 * Math.tanh(3 * (share - 1)) : 0;
     const shown = share
       ? mix(TRUE_TO * traySize, felt, Math.min(1, share)) + beyond
       : out * traySize;
-    const size = mix(
-      traySize,
-      0.84 + 0.42 * Math.max(0, toward) + 0.06 * toward,
-      Math.min(1, share),
-    );
+    const size = mix(traySize, 0.92 + 0.36 * Math.max(0, toward), Math.min(1, share));
     return { x: shown * across, y: shown * toward * TILT, size };
   }
 
@@ -91,8 +98,7 @@ export class Camera {
 
   /** A felt beside or beyond the tray has less room than the nearest. @param {Place} place */
   feltSize({ y, size }) {
-    const small = mix(0.58, 0.8, clamp((this.side - 156) / 60, 0, 1));
-    return size * mix(small, 1, clamp(y / this.feltY, 0, 1) ** 4);
+    return size * mix(0.8, 1, clamp(y / this.feltY, 0, 1) ** 4);
   }
 
   /** The shot that a pull of so many CSS pixels makes, if any. @param {Point} pull @returns {Shot | null} */

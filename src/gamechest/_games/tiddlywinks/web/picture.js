@@ -1,10 +1,10 @@
 /** The box's lid and the rules page's picture, cut from the real board's art. */
 
 import { svg } from "../../../_web/kit/markup.js";
-import { material } from "../../../_web/kit/materials.js";
 import { COLOURS } from "../../../_web/kit/seats.js";
-import { felt, finishes, LARGE, trayFloor, wink, winkShadow } from "./art.js";
+import { felt, LARGE, trayFloor, wink, winkShadow } from "./art.js";
 import { Camera } from "./camera.js";
+import { cloth } from "./cloth.js";
 import { amongWalls, resting } from "./scene.js";
 
 const colours = [COLOURS.blue, COLOURS.green, COLOURS.red, COLOURS.yellow];
@@ -22,16 +22,15 @@ const LYING = [
 function scene(viewBox) {
   const camera = new Camera(400, 400, 4, 300);
   const lying = LYING.map(([seat, x, y]) => resting(camera, { seat, x, y, layer: 0 }));
-  return svg`<svg viewBox="${viewBox}" aria-hidden="true">${finishes()}
-    <rect x="-300" y="-150" width="600" height="320" fill="${material.oak}"/>
-    <rect x="-300" y="-150" width="600" height="320" fill="${material.grain}"/>
-    <g transform="translate(-116 82) scale(1.1)">${felt(COLOURS.blue, 2)}
+  return svg`<svg viewBox="${viewBox}" aria-hidden="true">
+    ${cloth({ side: 260, top: -190, bottom: 230, feltY: 300, traySize: camera.traySize })}
+    <g transform="translate(-128 102) scale(1.1)">${felt(COLOURS.blue, 2)}
       <g transform="translate(-4 10)">${winkShadow(LARGE)}${wink(COLOURS.blue, LARGE, 0.2)}</g></g>
     <g transform="scale(${camera.traySize})">${trayFloor(true)}</g>
     ${amongWalls(camera, lying, (seat) => colours[seat])}
-    <path d="M-116,72 C-108,-40 -76,-92 -46,-80" fill="none" stroke="#fff" stroke-width="3.5" stroke-linecap="round" stroke-dasharray="0.1 8"/>
-    <g transform="translate(-30 -70) rotate(35) scale(1.8)">${wink(COLOURS.blue)}</g></svg>`;
+    <path d="M-134,90 C-150,-50 -96,-108 -56,-92" fill="none" stroke="#fff" stroke-width="3.5" stroke-linecap="round" stroke-dasharray="0.1 8"/>
+    <g transform="translate(-38 -82) rotate(35) scale(2.2)">${wink(COLOURS.blue)}</g></svg>`;
 }
 
-export const cover = () => scene("-176 -100 292 219");
-export const figure = () => scene("-220 -96 390 215");
+export const cover = () => scene("-190 -115 344 258");
+export const figure = () => scene("-230 -112 440 250");

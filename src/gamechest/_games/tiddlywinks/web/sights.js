@@ -53,7 +53,7 @@ export function sights(camera, { start, colour, shot, ghost, isInviting }) {
   };
   const [held, before] = [grip(shot), grip(ghost)];
   const down = range(3).map((n) => `M-9,${39 + 12 * n} l9,7 9,-7`);
-  const chevrons = svg`<g class="chevrons"><path d="${down}" stroke="#4a2810" stroke-width="5.5"/>
+  const chevrons = svg`<g class="chevrons"><path d="${down}" stroke="#190a38" stroke-width="5.5"/>
     <path d="${down}" stroke="#fffaef" stroke-width="4"/></g>`;
   return svg`<g transform="translate(${place.x} ${place.y})">
     ${isInviting && !shot && !ghost && chevrons}
@@ -75,7 +75,7 @@ export function sights(camera, { start, colour, shot, ghost, isInviting }) {
 /** Buttons that set a shot a step at a time, for anyone who cannot drag. @param {Camera} camera */
 export function steppers({ side, bottom, zoom }) {
   const r = Math.max(11, 17 / zoom);
-  const [outer, y] = [side - 9 - r, bottom - 14 - r];
+  const [outer, y] = [side - 13 - r, bottom - 16 - r];
   const inner = outer - 3.9 * r;
   return [
     { id: "left", key: "ArrowLeft", x: -outer, sign: "M.2,-.4 -.25,0 .2,.4" },
@@ -106,7 +106,7 @@ export function dials(camera, t, shot, isLive) {
         <circle r="0.82" fill="${material.brass}"/><path class="sign" d="${button.sign}"/></g>`,
     );
     return svg`<g transform="translate(${(x + last.x) / 2} ${y}) scale(${r})">
-      <rect x="-2.95" y="-1" width="5.9" height="2" rx="1" fill="#4a2810"/>${knobs}
+      <rect x="-2.95" y="-1" width="5.9" height="2" rx="1" fill="#190a38" stroke="#f7cb5a" stroke-width="0.07"/>${knobs}
       <g transform="scale(0.05)"><text y="-5" font-size="13">${title}</text>
         <text class="reading" y="13" font-size="16">${reading}</text></g></g>`;
   });

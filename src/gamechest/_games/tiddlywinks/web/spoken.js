@@ -10,7 +10,11 @@ const ZONES = ["cup", "inner", "outer", "outside"];
 /** @param {Translate} t @param {Shot} shot */
 export function aimInWords(t, { aim }) {
   const way = ["left", "straight", "right"][Math.sign(aim) + 1];
-  return t(`said.aim.${way}`, { count: Math.abs(aim) });
+  const count = Math.abs(aim);
+  return t(`said.aim.${way}`, {
+    count,
+    degrees: count.toLocaleString(document.documentElement.lang),
+  });
 }
 
 /** @param {Translate} t @param {Shot} shot */
@@ -19,6 +23,12 @@ export const pressureInWords = (t, { pressure }) =>
 
 /** @param {Translate} t @param {Shot} shot */
 export const shotInWords = (t, shot) => `${aimInWords(t, shot)} ${pressureInWords(t, shot)}`;
+
+/** @param {string} move @returns {Shot} */
+export function shotIn(move) {
+  const [aim, pressure] = move.split(" ").slice(1).map(Number);
+  return { aim, pressure };
+}
 
 /** @param {Translate} t @param {number[]} fall How far long, and how far right. */
 function fallInWords(t, [long, right]) {

@@ -4,8 +4,10 @@ import { place, range } from "../../../_web/kit/geometry.js";
 import { add, put, svg } from "../../../_web/kit/markup.js";
 import { tween } from "../../../_web/kit/pace.js";
 import { patch } from "../../../_web/kit/patch.js";
-import { felt, finishes, table, trayFloor } from "./art.js";
+import { putStill } from "../../../_web/kit/still.js";
+import { felt, ribbon, trayFloor } from "./art.js";
 import { Camera, facing, pointOf } from "./camera.js";
+import { cloth } from "./cloth.js";
 import { Hand } from "./hand.js";
 import { amongWalls, at, halo, resting } from "./scene.js";
 import { dials, sights } from "./sights.js";
@@ -38,8 +40,8 @@ export class Tabletop {
   /** @param {Stage} stage */
   constructor(stage) {
     const group = () => add(stage.layer, svg`<g></g>`);
-    const [wood, pads, floor, things, aids, notes] = Array.from({ length: 6 }, group);
-    this.layers = { wood, pads, floor, things, aids, notes };
+    const [cloth, pads, floor, things, aids, notes] = Array.from({ length: 6 }, group);
+    this.layers = { cloth, pads, floor, things, aids, notes };
     this.stage = stage;
     this.camera = new Camera(1, 1, stage.players, stage.options.distance);
     this.hand = new Hand(
@@ -47,7 +49,7 @@ export class Tabletop {
       () => this.camera,
       () => this.paintAids(),
     );
-    put(floor, svg`${finishes()}${trayFloor(stage.options.mode === "target")}`);
+    put(floor, trayFloor(stage.options.mode === "target"));
   }
 
   /** @param {Scene<View>} scene */
@@ -56,8 +58,11 @@ export class Tabletop {
     const isWatching = !range(stage.players).some(stage.isMine);
     this.camera = new Camera(width, height, stage.players, stage.options.distance, isWatching);
     this.camera.heading = heading;
-    stage.svg.setAttribute("viewBox", this.camera.viewBox);
-    patch(this.layers.wood, [table(this.camera)]);
+    const { viewBox } = this.camera;
+    if (isFirst || viewBox !== stage.svg.getAttribute("viewBox")) {
+      stage.svg.setAttribute("viewBox", viewBox);
+      putStill(this.layers.cloth, cloth(this.camera));
+    }
     place(this.layers.floor, { x: 0, y: 0 }, this.camera.traySize);
     put(this.layers.notes, []);
 
@@ -98,10 +103,10 @@ export class Tabletop {
     const isOnFelt =
       shooter && !shooter.hasShot && !this.winks.some((wink) => isAt(wink, shooter.start));
     const pads = this.felts.map((point, seat) => {
-      const lies = camera.place(point);
+      const [lies, colour] = [camera.place(point), stage.colour(seat)];
       const spare = this.waiting[seat] - Number(isOnFelt && seat === shooter.seat);
       return svg`<g class="felt" data-seat="${seat}" transform="${at({ ...lies, size: camera.feltSize(lies) })}">
-        ${felt(stage.colour(seat), spare)}</g>`;
+        ${felt(colour, spare)}${lies.y < 0.7 * camera.feltY && ribbon(colour, stage.name(seat))}</g>`;
     });
     patch(this.layers.pads, pads);
     const lying = this.winks.map((wink) => ({ ...resting(camera, wink), isLit: isAt(wink, last) }));
