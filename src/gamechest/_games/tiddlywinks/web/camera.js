@@ -13,12 +13,12 @@ export const [TILT, RISE] = [0.64, 0.6];
 const TRUE_TO = 105;
 /** @type {Record<number, {tray: number, felt: number}>} By distance: the tray's share of its usual size, and how far down the felt is. */
 const OUTLOOKS = {
-  200: { tray: 1.11, felt: 0.94 },
+  200: { tray: 1.11, felt: 0.915 },
   300: { tray: 1, felt: 1 },
   450: { tray: 0.74, felt: 1 },
 };
 /** The room that a felt takes beyond the tray, and that the nearest takes with its arrow. */
-const [FAR_FELT, NEAR_FELT] = [68, 52];
+const [FAR_FELT, NEAR_FELT] = [68, 54];
 /** In CSS pixels. A shorter pull is no shot. */
 const SLACK = 24;
 /** The last stretch before the table's edge, in which the large wink slows to a stop. */
@@ -53,7 +53,7 @@ export class Camera {
     /** Units of the picture to a millimetre of the tray. */
     this.traySize = usual * outlook.tray;
     const spare = room - 190 * TILT * usual;
-    this.top = -FAR_FELT - 95 * TILT * Math.max(usual, this.traySize) - 0.35 * spare;
+    this.top = -FAR_FELT - 95 * TILT * Math.max(usual, this.traySize) - 0.2 * spare;
     this.bottom = this.top + this.height;
     this.feltY = (this.bottom - belowFelt) * (spare > 20 ? outlook.felt : 1);
     /** How far to either side a felt lies. */

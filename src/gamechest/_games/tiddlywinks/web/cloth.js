@@ -51,7 +51,7 @@ export function cloth({ side, top, bottom, feltY, traySize }) {
     <rect ${inset(0)} fill="#b3262c"/>
     <g clip-path="url(#winks-cloth)">
       <rect ${inset(0)} fill="url(#winks-spotlight)"/>
-      <path d="${wedges(900, 16)}" fill="#fff" fill-opacity="0.07"/>${stars}${flags}
+      <path d="${wedges(Math.hypot(side, bottom / TILT), 16)}" fill="#fff" fill-opacity="0.07"/>${stars}${flags}
       <ellipse cy="3" rx="${ring + 9}" ry="${(ring + 11) * TILT}" fill="#190a38" fill-opacity="0.45"/>
       ${seals}
     </g>

@@ -42,6 +42,7 @@ export class Tabletop {
     const group = () => add(stage.layer, svg`<g></g>`);
     const [cloth, pads, floor, things, aids, notes] = Array.from({ length: 6 }, group);
     this.layers = { cloth, pads, floor, things, aids, notes };
+    cloth.classList.add("cloth");
     this.stage = stage;
     this.camera = new Camera(1, 1, stage.players, stage.options.distance);
     this.hand = new Hand(
