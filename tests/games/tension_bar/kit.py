@@ -33,5 +33,10 @@ def by_ear(listener):
     if loose := re.search(r"Disk (\d+) looks loose", position):
         listener.go_to(f"^Disk {loose[1]},", "n")
         listener.choose(listener.focus)
+    elif "No more passing" in position:
+        listener.choose()
     else:
-        listener.choose(None if "No more passing" in position else "Pass")
+        listener.choose("Pass")
+        return
+    listener.hear("is chosen. Press it again")
+    listener.press("Enter")

@@ -39,7 +39,7 @@ def by_ear(listener):
         cures = {"far": "Down", "short": "Up", "left": "Right", "right": "Left"}
         for mm, way, step in [(fell[1], fell[2], along), (fell[3], fell[4], aside)]:
             listener.press(*[f"Arrow{cures[way]}"] * round(0.7 * int(mm) / step))
-    listener.press("Enter")
+    listener.choose(listener.focus)
 
 
 def rules_with(players=2, **options):

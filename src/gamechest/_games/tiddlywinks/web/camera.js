@@ -11,11 +11,11 @@ import { clamp, mix } from "../../../_web/kit/geometry.js";
 /** How much of a length shows when it runs away from the eye, and when it stands upright. */
 export const [TILT, RISE] = [0.64, 0.6];
 const TRUE_TO = 105;
-/** @type {Record<number, {tray: number, felt: number}>} By distance: the tray's share of its usual size, and how far down the felt is. */
+/** @type {Record<number, {tray: number, nearer: number}>} By distance: the tray's share of its usual size, and how much of any spare room the felt comes nearer by. */
 const OUTLOOKS = {
-  200: { tray: 1.11, felt: 0.915 },
-  300: { tray: 1, felt: 1 },
-  450: { tray: 0.74, felt: 1 },
+  200: { tray: 1.11, nearer: 0.4 },
+  300: { tray: 1, nearer: 0 },
+  450: { tray: 0.74, nearer: 0 },
 };
 /** The room that a felt takes beyond the tray, and that the nearest takes with its arrow. */
 const [FAR_FELT, NEAR_FELT] = [68, 54];
@@ -55,7 +55,7 @@ export class Camera {
     const spare = room - 190 * TILT * usual;
     this.top = -FAR_FELT - 95 * TILT * Math.max(usual, this.traySize) - 0.2 * spare;
     this.bottom = this.top + this.height;
-    this.feltY = (this.bottom - belowFelt) * (spare > 20 ? outlook.felt : 1);
+    this.feltY = this.bottom - belowFelt - outlook.nearer * spare;
     /** How far to either side a felt lies. */
     this.aside = Math.min(this.side - 48, 95 * this.traySize + 75);
     /** With no room beside the tray, felts there are swung to the far corners by up to this angle. */
