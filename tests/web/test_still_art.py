@@ -16,6 +16,10 @@ GAMES = [
     if any("putStill" in path.read_text("utf-8") for path in game.folder.rglob("*.js"))
 ]
 PICTURES = ".board image[href^='data:']"
+TAKES_TAPS = """(pictures) => pictures.some((picture) => {
+  const { x, y, width, height } = picture.getBoundingClientRect();
+  return document.elementsFromPoint(x + width / 2, y + height / 2).includes(picture);
+})"""
 
 
 @pytest.mark.parametrize("game", sampled(GAMES, "snakes-and-ladders"))
@@ -28,6 +32,7 @@ def test_a_board_looks_the_same_with_its_still_art_as_a_picture(game, new_device
         if has_pictures:
             device.page.wait_for_selector(PICTURES)
             device.page.wait_for_selector(f"{PICTURES}[visibility]", state="detached")
+            assert not device.page.locator(PICTURES).evaluate_all(TAKES_TAPS)
             device.keep_shapes()
         assert bool(device.page.locator(PICTURES).count()) == has_pictures
         looks.append(Image.open(io.BytesIO(device.page.locator(".board").screenshot())))

@@ -11,7 +11,7 @@ import { add, put, svg } from "./markup.js";
 const STYLED = `color display dominant-baseline fill fill-opacity font-family font-size font-weight
   letter-spacing opacity paint-order stroke stroke-dasharray stroke-linecap stroke-linejoin
   stroke-opacity stroke-width text-anchor`.split(/\s+/);
-/** For strokes, which a bounding box leaves out. */
+/** For strokes, which a bounding box leaves out. It can reach over the page, so it takes no taps. */
 const MARGIN = 24;
 
 /**
@@ -37,7 +37,7 @@ async function replaceByPicture(shapes) {
   if (!shapes.parentElement) return;
   const picture = add(
     shapes.parentElement,
-    svg`<image x="${box[0]}" y="${box[1]}" ${size} visibility="hidden"/>`,
+    svg`<image x="${box[0]}" y="${box[1]}" ${size} visibility="hidden" pointer-events="none"/>`,
   );
   picture.addEventListener("load", () => {
     picture.removeAttribute("visibility");
