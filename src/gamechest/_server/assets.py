@@ -17,9 +17,10 @@ _TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".html": "text/html",
-    ".png": "image/png",
     ".webmanifest": "application/manifest+json",
 }
+_MADE_TYPES = {".json": "application/json", ".png": "image/png"}
+"""Of what the server makes, and never looks for on disk."""
 
 
 @cache
@@ -47,7 +48,7 @@ def content_response(content: bytes, suffix: str, request: Request, status: int 
     headers = {"ETag": f'W/"{_digest(content)}"', "Cache-Control": "no-cache"}
     if status == 200 and request.headers.get("if-none-match") == headers["ETag"]:
         return Response(status_code=304, headers=headers)
-    return Response(content, status, headers, _TYPES[suffix])
+    return Response(content, status, headers, (_TYPES | _MADE_TYPES)[suffix])
 
 
 def _digest(content: bytes) -> str:

@@ -13,18 +13,17 @@ from gamechest._server.errors import error_response
 UPLOADS = "/_page/files"
 """The routes that take a whole file."""
 
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'"
-)
-_DOCUMENT_HEADERS = {
-    "Content-Security-Policy": _POLICY,
+_LEAST_POLICY = "default-src 'none'; script-src 'self';"
+_PART_HEADERS = {"Content-Security-Policy": _LEAST_POLICY, "X-Content-Type-Options": "nosniff"}
+"""For scripts and styles. They go by the page's policy, and are most of its requests."""
+_HEADERS = _PART_HEADERS | {
+    "Content-Security-Policy": (
+        f"{_LEAST_POLICY} style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+        "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
     # A table's address is what lets someone in, so it is never passed on.
     "Referrer-Policy": "no-referrer",
 }
-_NO_DOCUMENT = (".js", ".css")
-"""These go by the policies of the page that uses them, and are most of its requests."""
 
 
 class Guards:
@@ -45,9 +44,8 @@ class Guards:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers["X-Content-Type-Options"] = "nosniff"
-                if message["status"] >= 400 or not scope["path"].endswith(_NO_DOCUMENT):
-                    headers.update(_DOCUMENT_HEADERS)
+                is_part = message["status"] < 400 and scope["path"].endswith((".js", ".css"))
+                headers.update(_PART_HEADERS if is_part else _HEADERS)
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 

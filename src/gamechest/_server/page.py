@@ -39,9 +39,10 @@ async def current_build() -> Json:
 
 
 @router.get("/_page/shelf")
-async def shelf(request: Request, language: str = "en") -> JSONResponse:
+async def shelf(request: Request, language: str = "en") -> Response:
     spoken = languages.chosen(language)
-    return JSONResponse(
+    return _kept(
+        request,
         {
             "build": build(),
             "language": spoken,
@@ -51,18 +52,18 @@ async def shelf(request: Request, language: str = "en") -> JSONResponse:
             "largestFile": files.MAX_BYTES,
             "words": words.read(WEB, spoken),
             "games": [_box(game, spoken) for game in all_games()],
-        }
+        },
     )
 
 
 @router.get("/_page/games/{id}")
-async def game_words(id: str, language: str = "en") -> JSONResponse:
+async def game_words(id: str, request: Request, language: str = "en") -> Response:
     from markdown_it import MarkdownIt  # the shelf opens sooner without it
 
     game, spoken = find_game(id), languages.chosen(language)
     rules = MarkdownIt("js-default").render(words.rules_page(game.folder, spoken))
     catalogue = words.for_game(game.folder, spoken)
-    return JSONResponse({"words": catalogue, "rules": rules, "options": options_schema(game)})
+    return _kept(request, {"words": catalogue, "rules": rules, "options": options_schema(game)})
 
 
 @router.get("/_page/games/{id}/{name}.svg")
@@ -78,6 +79,11 @@ def home_screen_icon(size: int, request: Request) -> Response:
     if size not in icon.SIZES:
         raise GamechestError("not_found", "There is no icon of that size.")
     return content_response(icon.png(size), ".png", request)
+
+
+def _kept(request: Request, content: Json) -> Response:
+    """Every page asks for the words, so a browser may keep them as it does a script."""
+    return content_response(bytes(JSONResponse(content).body), ".json", request)
 
 
 @cache
