@@ -37,7 +37,7 @@ async function replaceByPicture(shapes) {
   if (!shapes.parentElement) return;
   const picture = add(
     shapes.parentElement,
-    svg`<image x="${box[0]}" y="${box[1]}" ${size} visibility="hidden" pointer-events="none"/>`,
+    svg`<image class="still" x="${box[0]}" y="${box[1]}" ${size} visibility="hidden" pointer-events="none"/>`,
   );
   picture.addEventListener("load", () => {
     picture.removeAttribute("visibility");
