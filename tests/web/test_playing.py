@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import gamechest
 from gamechest._core.match import timeline_of
+from tests.support.cases import shortened
 from tests.support.kits import kit_of, secret_tables
 from tests.support.sampling import sampled
 from tests.web.journeys import open_box, play_against_a_bot, start
@@ -81,6 +82,18 @@ def test_the_fullest_table_fits_the_screen_and_has_its_rules(
     assert max(box["bottom"] for box in boxes) <= screen["height"]
     device.press_button("How to play")
     expect(device.page.locator("dialog.rules figure > svg")).to_be_visible()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", [id for id, it in gamechest.games().items() if it.players[-1] > 2])
+def test_the_fullest_table_is_played_to_its_end(game, whole_game_size, new_device, server):
+    players, device = gamechest.games()[game].players[-1], new_device(whole_game_size)
+    seats = [{"name": "Ann"}, *[{"bot": 1}] * (players - 1)]
+    device.sit(*server.create(game, seats, shortened(game, players, {})), shown=-1)
+    device.play(game)
+    ranks = sorted(server.stored_match(device.table).outcome.ranks)
+    expect(device.page.locator("dialog.ending .rank")).to_have_text([str(rank) for rank in ranks])
+    expect(device.page.get_by_role("button", name="Again")).to_be_in_viewport()
 
 
 def test_a_finished_game_can_be_stepped_through(new_device, server):
