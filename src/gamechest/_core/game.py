@@ -10,7 +10,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal
 
 from gamechest._core import words
-from gamechest._core.errors import GamechestError, Refusal, quoted
+from gamechest._core.errors import GamechestError, IllegalMove, Refusal, quoted
 from gamechest._core.minds import Engine, Kernel, Reason, Thought
 from gamechest._core.notation.notation import Notation
 from gamechest._core.options import Options
@@ -74,6 +74,9 @@ class Game:
 
     def explain(self, refusal: Refusal) -> str:
         return self.say(f"refusal.{refusal.code}", **refusal.facts)
+
+    def illegal(self, refusal: Refusal) -> IllegalMove:
+        return IllegalMove(refusal.code, self.explain(refusal), refusal.facts)
 
     def encoding(self) -> type[Encoding[Any]]:
         """`ENCODING` from the `encoding.py` beside the rules, loaded late since it needs NumPy."""

@@ -44,6 +44,16 @@ class Frame:
         return replace(self, step=replace(self.step, clock=seconds))
 
 
+def beats_of(frames: Sequence[Frame]) -> Iterator[range]:
+    """Frames as people see them: the opening, then each step with the chance after it."""
+    start = 0
+    for index, frame in enumerate(frames):
+        if frame.step.by != CHANCE:
+            yield range(start, index)
+            start = index
+    yield range(start, len(frames))
+
+
 class Timeline:
     """Changing a game takes two calls, so that the server can store frames before it shows them:
     one of the `after_*` methods works them out and changes nothing, and `extend` adds them.
@@ -103,13 +113,7 @@ class Timeline:
         return tuple(events)
 
     def beats(self) -> Iterator[range]:
-        """Frames as people see them: the opening, then each step with the chance after it."""
-        start = 0
-        for index, frame in enumerate(self.frames):
-            if frame.step.by != CHANCE:
-                yield range(start, index)
-                start = index
-        yield range(start, len(self.frames))
+        return beats_of(self.frames)
 
     def after_chance(self) -> list[Frame]:
         """Whatever chance has to do before a player can move."""
@@ -157,7 +161,7 @@ class Timeline:
             return
         mover = self._mover()
         if step.by != mover and (step.do is None or mover == CHANCE):
-            raise self._illegal(Refusal("out_of_turn"))
+            raise self.setup.game.illegal(Refusal("out_of_turn"))
         if step.do:
             (frame,) = self.after_deed(step.by, step.do)
         else:
@@ -195,7 +199,7 @@ class Timeline:
     def _mover(self) -> int:
         seat = self.turn
         if seat is None:
-            raise self._illegal(Refusal("game_over"))
+            raise self.setup.game.illegal(Refusal("game_over"))
         return seat
 
     def _parsed(self, seat: int, text: object) -> str:
@@ -208,10 +212,7 @@ class Timeline:
         try:
             return parse(state, move)
         except Refusal as refusal:
-            raise self._illegal(refusal) from None
-
-    def _illegal(self, refusal: Refusal) -> IllegalMove:
-        return IllegalMove(refusal.code, self.setup.game.explain(refusal), refusal.facts)
+            raise self.setup.game.illegal(refusal) from None
 
     def _frame(self, state: Any, seat: int, move: str) -> Frame:
         return Frame(Step(seat, move), *self.rules.apply(state, move))

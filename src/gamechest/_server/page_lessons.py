@@ -5,11 +5,11 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from gamechest._core.errors import GamechestError, IllegalMove, Refusal
+from gamechest._core.errors import GamechestError, Refusal
 from gamechest._core.game import Game, find_game
 from gamechest._core.lesson import LEARNER
-from gamechest._core.rules import CHANCE, Json
-from gamechest._core.timeline import Frame
+from gamechest._core.rules import Json
+from gamechest._core.timeline import beats_of
 from gamechest._server import messages
 from gamechest._server.lines import events_told
 from gamechest._server.lookups import Reader
@@ -55,14 +55,10 @@ def _outcome(game: Game, number: int, move: str) -> Json:
     try:
         frames = lesson.play(number, move)
     except Refusal as refusal:
-        raise IllegalMove(refusal.code, game.explain(refusal), refusal.facts) from None
+        raise game.illegal(refusal) from None
     if frames is None:
         raise GamechestError("not_the_task", "That is a legal move, but not the one asked for.")
-    beats: list[list[Frame]] = []
-    for frame in frames:
-        if frame.step.by != CHANCE:
-            beats.append([])
-        beats[-1].append(frame)
+    _opening, *beats = (frames[beat.start : beat.stop] for beat in beats_of(frames))
     shown = [
         {
             "by": beat[0].step.by,

@@ -26,6 +26,9 @@ export function html(parts, ...values) {
 
 export const svg = html;
 
+/** For an `<image>`. @param {string} source A whole SVG. */
+export const dataUrl = (source) => `data:image/svg+xml,${encodeURIComponent(source)}`;
+
 /** Replaces an element's content. @param {Element} parent @param {Markup | Markup[]} content */
 export function put(parent, content) {
   parent.innerHTML = spell(content);

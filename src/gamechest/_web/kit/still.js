@@ -3,7 +3,7 @@
  * which any of it moves, and some hundreds of them cost a slow phone half of its frames.
  */
 
-import { add, put, svg } from "./markup.js";
+import { add, dataUrl, put, svg } from "./markup.js";
 
 /** @import { Markup } from "./markup.js" */
 
@@ -45,9 +45,6 @@ async function replaceByPicture(shapes) {
   });
   picture.setAttribute("href", href);
 }
-
-/** @param {string} source */
-const dataUrl = (source) => `data:image/svg+xml,${encodeURIComponent(source)}`;
 
 /** The source of some shapes, with their styles and all that they refer to. @param {Element} shapes */
 async function selfContained(shapes) {

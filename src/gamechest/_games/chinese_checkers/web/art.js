@@ -1,7 +1,7 @@
 /** The lacquer board with its pale star, the glass marbles and the line of a route. */
 
 import { between, distance, range } from "../../../_web/kit/geometry.js";
-import { svg } from "../../../_web/kit/markup.js";
+import { dataUrl, svg } from "../../../_web/kit/markup.js";
 import { material, slope, stops } from "../../../_web/kit/materials.js";
 import { stamp } from "../../../_web/kit/seats.js";
 import { HOLES, opposite, PITCH, turned } from "./layout.js";
@@ -134,7 +134,7 @@ export function star(layout, points, colours) {
 export const marble = (colour, { x, y }) => svg`
   <g class="marble" transform="translate(${x} ${y})">
     <image x="${-REACH}" y="${-REACH}" width="${2 * REACH}" height="${2 * REACH}"
-      href="data:image/svg+xml,${encodeURIComponent(glass(colour).source.trim())}"/>
+      href="${dataUrl(glass(colour).source.trim())}"/>
   </g>`;
 
 /** How far above its line a hop rises. @param {Point} from @param {Point} to */

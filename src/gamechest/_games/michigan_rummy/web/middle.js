@@ -13,14 +13,14 @@ import { outline, posed, words } from "./tray.js";
 
 export const IVORY = "#fff3d6";
 /** @type {Record<string, string[]>} */
-export const SUITS_OF = { black: ["S", "C"], red: ["H", "D"], any: ["S", "H", "C", "D"] };
+const SUITS_OF = { black: ["S", "C"], red: ["H", "D"], any: ["S", "H", "C", "D"] };
 
 /** A seat's enamel pin. @param {Colour} colour @param {number} x @param {number} y @param {number} r */
 export const pin = (colour, x, y, r) => svg`<g transform="translate(${x} ${y})">
   <circle r="${r}" fill="${colour.enamel}" stroke="${IVORY}"/>${stamp(colour, r * 0.58)}</g>`;
 
 /** The place of the next card. @param {Box} middle @returns {Pose} */
-export function slotIn({ x, y, w, h }) {
+function slotIn({ x, y, w, h }) {
   const scale = Math.min((h - 42) / CARD.h, w / 310);
   return { x: x + Math.min(w / 2 - 9, 125) - (CARD.w * scale) / 2, y: y - 9, scale, turn: 0 };
 }

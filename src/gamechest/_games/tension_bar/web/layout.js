@@ -26,7 +26,6 @@ export const BAR = 8;
 export const SLOT = 32;
 /** The instruments' sizes before scaling. */
 export const LOUPE = 200;
-export const GAUGE = { w: 200, h: 116 };
 export const PULL = { w: 190, h: 70 };
 
 const RIM = 6;

@@ -2,7 +2,7 @@
 
 import { svg } from "../../../../_web/kit/markup.js";
 
-export const INK = "#4a2a17";
+const INK = "#4a2a17";
 
 /** Gives the outline to all that is drawn inside. @param {unknown} content */
 export const inked = (content, width = 3) =>
