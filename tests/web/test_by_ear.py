@@ -96,3 +96,10 @@ def test_the_keys_tell_the_board_the_moves_and_what_happened(new_device, server)
     assert listener.focus.startswith("Bin")
     listener.go_to("^What happened")
     assert listener.ask("Enter") == happened
+
+
+def test_a_screen_readers_click_on_the_curtain_leads_to_the_board(new_device, server):
+    device = new_device()
+    device.sit(*server.create("michigan-rummy", [ANN, BO]))
+    device.page.dispatch_event("[data-action=lift]", "click")
+    expect(device.page.locator(".spot:focus")).to_have_count(1)

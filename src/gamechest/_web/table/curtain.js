@@ -11,7 +11,7 @@ export class Curtain {
   #cloth = null;
   /** @type {number | null} */
   #seat = null;
-  #wasKeyed = false;
+  #wasLifted = false;
 
   /** @param {Presenter} presenter @param {(seat: number) => void} lifted */
   constructor(presenter, lifted) {
@@ -38,8 +38,8 @@ export class Curtain {
         <button class="primary" data-action="lift" data-onward>${t("curtain.lift")}</button>
       </div></div>`,
     );
-    find(cloth, "button").addEventListener("click", ({ detail }) => {
-      this.#wasKeyed = detail === 0;
+    find(cloth, "button").addEventListener("click", () => {
+      this.#wasLifted = true;
       this.lifted(seat);
     });
     screen.happenings.forgetOwn();
@@ -51,7 +51,7 @@ export class Curtain {
 
   /** Whoever lifted the curtain from the keyboard carries on from the board. */
   passFocus() {
-    if (this.#wasKeyed) this.presenter.screen.focusBoard();
-    this.#wasKeyed = false;
+    if (this.#wasLifted) this.presenter.screen.focusBoard();
+    this.#wasLifted = false;
   }
 }

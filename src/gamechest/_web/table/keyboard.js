@@ -87,11 +87,11 @@ export class Keyboard {
       all(".spot[data-mark=target]") ??
       all(".spot[data-mark=ready], [data-move], [data-onward]") ??
       (this.presenter.moves.length ? all(".spot.own") : null);
-    if (!choices) return this.screen.announce(t("keys.nothing"));
+    if (!choices) return this.screen.announceOnce(t("keys.nothing"));
     const here = choices.indexOf(/** @type {HTMLElement} */ (document.activeElement));
     const next = choices.at(here < 0 ? Math.min(step, 0) : (here + step) % choices.length);
     if (next === document.activeElement)
-      this.screen.announce(next?.ariaLabel ?? next?.textContent ?? "");
+      this.screen.announceOnce(next?.ariaLabel ?? next?.textContent ?? "");
     next?.focus();
   }
 

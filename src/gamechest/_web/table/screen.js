@@ -17,11 +17,12 @@ import { Happenings } from "./happenings.js";
 const ANNOUNCEMENT_MS = 1200;
 const UNATTENDED_PAUSE_MS = 5000;
 
-/** Whether the last thing used was the keyboard, and not a finger or a mouse. */
+/** Whether the last thing used was the keyboard or a screen reader, whose clicks no pointer makes. */
 let isKeyed = false;
-for (const kind of ["keydown", "pointerdown"]) {
-  const note = () => {
-    isKeyed = kind === "keydown";
+for (const kind of ["keydown", "pointerdown", "click"]) {
+  const note = (/** @type {Event} */ event) => {
+    isKeyed =
+      kind === "keydown" || (kind === "click" && /** @type {UIEvent} */ (event).detail === 0);
   };
   addEventListener(kind, note, true);
 }
