@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.device import SIZES, Device, chromium
+from tests.support.lag import LAGS
 from tests.support.postgres import Postgres, postgres_programs
 from tests.support.server import Server
 
@@ -14,12 +15,17 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="thousands of games, every screen size")
+    parser.addoption("--lag", choices=LAGS, help="only browser tests, with one side slow")
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--long"):
-        config.hook.pytest_deselected(items=[it for it in items if it.get_closest_marker("long")])
-        items[:] = [it for it in items if not it.get_closest_marker("long")]
+    def is_wanted(item):
+        if item.get_closest_marker("long") and not config.getoption("--long"):
+            return False
+        return "browser" in item.fixturenames or not config.getoption("--lag")
+
+    config.hook.pytest_deselected(items=[it for it in items if not is_wanted(it)])
+    items[:] = filter(is_wanted, items)
 
 
 def pytest_generate_tests(metafunc):
@@ -91,8 +97,10 @@ def database(request, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with chromium() as running:
+def browser(request):
+    with chromium() as running, pytest.MonkeyPatch.context() as patch:
+        if lag := request.config.getoption("--lag"):
+            LAGS[lag](patch)
         yield running
 
 
