@@ -8,6 +8,7 @@ import pytest
 
 from gamechest._core import words
 from gamechest._core.game import all_games
+from gamechest._core.rulebook import rules_page
 from gamechest._server.assets import WEB
 
 ALPHABETS = {"ru": "[а-яё]"}
@@ -87,6 +88,7 @@ def test_the_rules_page_is_translated_part_for_part(game, language):
     english, translated = (
         (game.folder / "words" / f"rules.{each}.md").read_text("utf-8") for each in ("en", language)
     )
-    for mark in (r"(?m)^## ", r"(?m)^- ", r"\n\n"):
+    for mark in (r"(?m)(^|: )## ", r"(?m)(^|: )- ", r"\n\n"):
         assert len(re.findall(mark, translated)) == len(re.findall(mark, english)), mark
+    translated = rules_page(game, language)
     assert len(re.findall(ALPHABETS[language], translated)) > len(translated) / 2

@@ -6,6 +6,7 @@ import pytest
 
 from gamechest._core import words
 from gamechest._core.game import all_games
+from gamechest._core.rulebook import rules_page
 from gamechest._server.assets import WEB
 
 every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
@@ -43,6 +44,6 @@ def test_each_option_and_named_value_has_words(game):
 
 @every_game
 def test_a_game_has_a_rules_page_and_a_reference(game, request):
-    assert words.rules_page(game.folder, "en").count("## ") >= 2
+    assert rules_page(game, "en").count("## ") >= 2
     reference = (request.config.rootpath / "docs/games" / f"{game.id}.md").read_text("utf-8")
     assert [name for name in game.options.model_fields if f"`{name}`" not in reference] == []

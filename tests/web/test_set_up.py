@@ -58,9 +58,20 @@ def test_the_rules_page_names_the_house_rules_in_force(new_device, server):
     start(device)
     device.press_button("How to play")
     expect(listed).to_have_text(["Stones in each bin: 6", "Captures: Off"])
+    expect(device.page.locator("dialog.rules")).to_contain_text("starts with six stones")
+    expect(device.page.locator("dialog.rules")).not_to_contain_text("you capture")
     device.sit(*server.create("tiddlywinks", [{"name": "Ann"}, {"bot": 1}], {"mode": "pot_out"}))
     device.press_button("How to play")
     expect(listed).to_have_text(["How to win: Five in the cup"])
+
+
+def test_with_no_answer_the_rules_page_says_that_house_rules_come_first(new_device, server):
+    device = new_device()
+    device.sit(*server.create("mancala", [{"name": "Ann"}, {"bot": 1}], {"stones": 6}))
+    device.page.route("**/mancala/rules?*", lambda route: route.abort())
+    device.press_button("How to play")
+    expect(device.page.locator("dialog.rules .in-force")).to_contain_text("These come before")
+    expect(device.page.locator("dialog.rules")).to_contain_text("starts with four stones")
 
 
 def test_a_name_that_looks_like_markup_is_shown_as_typed_everywhere(new_device):

@@ -1,14 +1,13 @@
 """`gamechest games` and `gamechest rules`."""
 
-import json
 from typing import Any
 
 from gamechest._cli.output import AsJson, print_json
 from gamechest._cli.settings import GameId
-from gamechest._core import words
 from gamechest._core.game import Game, all_games, find_game
 from gamechest._core.info import options_schema, summary
-from gamechest._core.options import allowed_values
+from gamechest._core.options import allowed_values, spelled
+from gamechest._core.rulebook import rules_page
 from gamechest._core.setup import span
 
 
@@ -31,7 +30,7 @@ def games(as_json: AsJson = False) -> None:
 def rules(game: GameId, as_json: AsJson = False) -> None:
     """Show how to play a game, and its house rules."""
     found = find_game(game)
-    page = words.rules_page(found.folder, "en")
+    page = rules_page(found, "en")
     if as_json:
         print_json(summary(found) | {"rules": page})
         return
@@ -56,4 +55,4 @@ def _values(option: dict[str, Any]) -> str:
     listed, numbers = allowed_values(option)
     others = [value for value in listed if value != option["default"]]
     others += [span(numbers)] if numbers else []
-    return ", ".join(json.dumps(value).strip('"') for value in (option["default"], *others))
+    return ", ".join(map(spelled, (option["default"], *others)))

@@ -40,6 +40,11 @@ def read_options(model: type[AnyOptions], given: object, title: str) -> AnyOptio
         raise _bad_value(model, name, given[name], title) from None
 
 
+def spelled(value: object) -> str:
+    """An option's value as the command line takes it."""
+    return json.dumps(value).strip('"')
+
+
 def _bad_value(model: type[Options], name: str, value: object, title: str) -> GamechestError:
     allowed = _allowed(model.model_json_schema()["properties"][name])
     facts = {"title": title, "option": name, "allowed": allowed, "given": quoted(value)}

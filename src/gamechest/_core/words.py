@@ -65,8 +65,7 @@ def shared(key: str, /, **facts: Any) -> str:
     return say(Path(__file__).parent, key, facts)
 
 
-def rules_page(folder: Path, language: str) -> str:
-    """How to play, in Markdown."""
+def rules_source(folder: Path, language: str) -> str:
     return _text(folder, "rules.{}.md", language)
 
 

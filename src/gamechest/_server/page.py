@@ -9,6 +9,7 @@ from gamechest._core import files, words
 from gamechest._core.errors import GamechestError
 from gamechest._core.game import Game, all_games, find_game
 from gamechest._core.info import label, options_schema
+from gamechest._core.rulebook import rules_page
 from gamechest._core.rules import Json
 from gamechest._server import icon, languages, limits
 from gamechest._server.assets import PACKAGE, WEB, assets, build, content_response, file_response
@@ -58,12 +59,14 @@ async def shelf(request: Request, language: str = "en") -> Response:
 
 @router.get("/_page/games/{id}")
 async def game_words(id: str, request: Request, language: str = "en") -> Response:
-    from markdown_it import MarkdownIt  # the shelf opens sooner without it
-
     game, spoken = find_game(id), languages.chosen(language)
-    rules = MarkdownIt("js-default").render(words.rules_page(game.folder, spoken))
-    catalogue = words.for_game(game.folder, spoken)
+    rules, catalogue = _rules_html(game, spoken), words.for_game(game.folder, spoken)
     return _kept(request, {"words": catalogue, "rules": rules, "options": options_schema(game)})
+
+
+@router.post("/_page/games/{id}/rules")
+async def house_rules_page(id: str, options: Json, language: str = "en") -> Json:
+    return {"rules": _rules_html(find_game(id), languages.chosen(language), options)}
 
 
 @router.get("/_page/games/{id}/{name}.svg")
@@ -79,6 +82,12 @@ def home_screen_icon(size: int, request: Request) -> Response:
     if size not in icon.SIZES:
         raise GamechestError("not_found", "There is no icon of that size.")
     return content_response(icon.png(size), ".png", request)
+
+
+def _rules_html(game: Game, language: str, options: Json | None = None) -> str:
+    from markdown_it import MarkdownIt  # the shelf opens sooner without it
+
+    return str(MarkdownIt("js-default").render(rules_page(game, language, options)))
 
 
 def _kept(request: Request, content: Json) -> Response:

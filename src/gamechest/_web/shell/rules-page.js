@@ -1,13 +1,16 @@
 /** How to play a game, with its picture. */
 
 import { html, Markup } from "../kit/markup.js";
-import { loadPictures } from "./chest.js";
+import { ask } from "./api.js";
+import { chest, loadPictures } from "./chest.js";
 import { openDialog } from "./dialog.js";
 import { describeHouseRules } from "./house-rules.js";
 import { icon } from "./icons.js";
 import { t } from "./words.js";
 
 /** @import { Game } from "./chest.js" */
+
+const PATIENCE_MS = 3000;
 
 /** @param {Game} game */
 export function lessonLink({ id, hasLesson }) {
@@ -19,17 +22,30 @@ export function lessonLink({ id, hasLesson }) {
   );
 }
 
+/**
+ * The page worded for these house rules, or null if the server does not give it.
+ * @param {Game} game @param {Record<string, unknown>} options @returns {Promise<string | null>}
+ */
+async function wording({ id, rules, options: { properties } }, options) {
+  if (Object.keys(options).every((name) => options[name] === properties[name].default))
+    return rules;
+  const asked = ask(`/_page/games/${id}/rules?language=${chest.language}`, { body: options });
+  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return (await Promise.race([asked.catch(() => null), tooLate]))?.rules ?? null;
+}
+
 /** @param {Game} game @param {Record<string, unknown>} [options] The house rules in force. */
 export async function showRules(game, options = {}) {
-  const { figure } = await loadPictures(game);
+  const [{ figure }, rules] = await Promise.all([loadPictures(game), wording(game, options)]);
+  const caution = !rules && html`<p class="help">${t("rules.in_force.help")}</p>`;
   const changed = describeHouseRules(game, options);
   openDialog(
     "rules",
     game.title,
     html`<div class="body" tabindex="0" autofocus>
-      ${changed.length > 0 && html`<section class="in-force"><h2>${t("rules.in_force")}</h2><p class="help">${t("rules.in_force.help")}</p><ul>${changed}</ul></section>`}
+      ${changed.length > 0 && html`<section class="in-force"><h2>${t("rules.in_force")}</h2>${caution}<ul>${changed}</ul></section>`}
       <figure>${figure(game.t)}<figcaption>${game.t("figure")}</figcaption></figure>
-      ${new Markup(game.rules)}
+      ${new Markup(rules ?? game.rules)}
       ${lessonLink(game)}
     </div>`,
   );
