@@ -2,9 +2,6 @@
 
 import logging
 import os
-import signal
-import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,6 +10,7 @@ from typing import Any
 
 from gamechest._core.errors import GamechestError, clipped
 from gamechest._core.extras import needing
+from gamechest._core.processes import settle_in
 from gamechest._lab.batches import Job, Tally, play_batch
 
 _CONNECT_SECONDS = 5
@@ -41,7 +39,7 @@ def pool(workers: int) -> Iterator[Crew]:
     # Unlike the standard pool, this one does not run the user's script again in each worker.
     from loky import BrokenProcessPool, ProcessPoolExecutor
 
-    processes = ProcessPoolExecutor(workers, initializer=_settle_in, initargs=[os.getpid()])
+    processes = ProcessPoolExecutor(workers, initializer=settle_in, initargs=[os.getpid()])
     try:
         yield Crew(workers, partial(_begun, partial(processes.submit, play_batch)))
     except BrokenProcessPool:
@@ -87,16 +85,3 @@ def cluster(address: str) -> Iterator[Crew]:
 def _begun(submit: Callable[..., Any], job: Job, numbers: range) -> Callable[[], Tally]:
     wait: Callable[[], Tally] = submit(job, numbers).result
     return wait
-
-
-def _settle_in(parent: int) -> None:
-    """Ctrl-C is the parent's to handle. A parent that is killed cannot stop its workers."""
-
-    def leave_with_the_parent() -> None:
-        while os.getppid() == parent:
-            time.sleep(1)
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if os.name == "posix":
-        threading.Thread(target=leave_with_the_parent, daemon=True).start()

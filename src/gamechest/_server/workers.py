@@ -4,8 +4,6 @@ import asyncio
 import logging
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -13,6 +11,7 @@ from contextlib import suppress
 from typing import ParamSpec, TypeVar
 
 from gamechest._core.errors import GamechestError
+from gamechest._core.processes import settle_in
 
 _log = logging.getLogger(__name__)
 
@@ -52,18 +51,6 @@ class Workers:
         if self._pool is None:
             # A fork would copy the listening socket and the database's locks.
             self._pool = ProcessPoolExecutor(
-                self._count, multiprocessing.get_context("spawn"), _settle_in
+                self._count, multiprocessing.get_context("spawn"), settle_in, (os.getpid(),)
             )
         return self._pool
-
-
-def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_the_server, daemon=True).start()
-
-
-def _leave_with_the_server() -> None:
-    """A server that is killed cannot stop its workers, so each watches for that."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
