@@ -25,8 +25,6 @@ def by_ear(listener):
     """Sets up the position that is read out, and plays a good move in it from square to square."""
     board = _set_up(listener.ask("b"))
     match = played(position=board.fen())
-    if match.turn is None:  # The only move is en passant, which a position does not show.
-        return listener.choose()
     adviser = gamechest.bot("chess", 7, listener.rng.randrange(1000), think=0.05)
     move = chess.Move.from_uci(adviser.choose(match.seen(match.turn)))
     listener.choose(_named(board, move.from_square))
@@ -35,7 +33,6 @@ def by_ear(listener):
     if move.promotion:
         listener.hear("^Choose one")
         listener.choose(f"Promote to a {chess.piece_name(move.promotion)}")
-    return None
 
 
 def _set_up(description):
@@ -47,6 +44,8 @@ def _set_up(description):
             piece = chess.Piece(chess.PIECE_NAMES.index(kind), side == "White")
             for square in squares.split(", "):
                 board.set_piece_at(chess.parse_square(square), piece)
+    if passed := re.search(r"en passant on (..)", description):
+        board.ep_square = chess.parse_square(passed[1])
     return board
 
 

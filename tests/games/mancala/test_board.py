@@ -113,3 +113,18 @@ def test_a_phone_stands_the_board_upright_with_your_store_nearest(new_device):
     assert device.centre("A")[1] < y7 < y12 < device.centre("B")[1]
     box = device.page.locator('[data-spot="7"]').bounding_box()
     assert min(box["width"], box["height"]) >= 44
+
+
+def test_the_bins_show_their_numbers_only_while_a_move_is_typed(new_device):
+    device = seated(new_device("phone"))
+    numbers = device.page.locator(".numbers text")
+    expect(numbers.first).to_be_hidden()
+    device.page.locator(".move-box input").focus()
+    expect(numbers).to_have_text(PLACES[:12])
+    for place, number in zip(PLACES[:12], numbers.all(), strict=True):
+        tag, cell = (
+            number.bounding_box(),
+            device.page.locator(f'[data-spot="{place}"]').bounding_box(),
+        )
+        assert cell["x"] < tag["x"] + tag["width"] / 2 < cell["x"] + cell["width"]
+        assert cell["y"] < tag["y"] + tag["height"] / 2 < cell["y"] + cell["height"]

@@ -6,6 +6,8 @@ import { kindOf, SQUARES, seatOf } from "./art.js";
 /** @import { Event, View } from "./types.js" */
 
 const SAN = /^([NBRQK]?)([a-h]?[1-8]?)(x?)([a-h][1-8])(?:=([NBRQ]))?/;
+/** @type {Record<string, string>} */
+const CASTLING_ROOKS = { K: "h1", Q: "a1", k: "h8", q: "a8" };
 
 /** @param {Translate} t @param {string} piece */
 const called = (t, piece) => t(`piece.${kindOf(piece)}`);
@@ -62,7 +64,7 @@ export function spokenSan(t, san) {
 }
 
 /** Each side's pieces by kind, the king first, as players dictate a position. @param {Stage} stage @param {View} view */
-export function dictation({ t, name }, { pieces, check }) {
+export function dictation({ t, name }, { pieces, check, position }) {
   const sides = ["KQRBNP", "kqrbnp"].map((army) => {
     const kinds = [...army].flatMap((piece) => {
       const squares = SQUARES.filter((square) => pieces[square] === piece).sort();
@@ -73,5 +75,12 @@ export function dictation({ t, name }, { pieces, check }) {
     const facts = { name: name(seat), pieces: kinds.join("; ") };
     return seat ? t("describe.black", facts) : t("describe.white", facts);
   });
-  return [...sides, ...(check ? [t("describe.check", { square: check })] : [])].join(" ");
+  const [, , castling, passed] = position.split(" ");
+  const rooks = [...castling].flatMap((right) => CASTLING_ROOKS[right] ?? []);
+  const unseen = [
+    check && t("describe.check", { square: check }),
+    rooks.length && t("describe.castling", { squares: rooks.sort().join(", ") }),
+    passed !== "-" && t("describe.en_passant", { square: passed }),
+  ];
+  return [...sides, ...unseen.filter(Boolean)].join(" ");
 }

@@ -155,6 +155,14 @@ export function inlay(layout, colours, countOf) {
   return svg`${bands}${counters}`;
 }
 
+/** The numbers by which bins are typed and spoken. @param {Layout} layout */
+export const binNumbers = (layout) =>
+  PLACES.filter((place) => !STORES.includes(place)).map((bin) => {
+    const { x, y } = layout.gate(bin);
+    return svg`<rect ${outline({ x, y, w: 38, h: 32, r: 7 })} fill="#3a1f0c" stroke="${material.brass}" stroke-width="2"/>
+      ${lettering({ x, y }, 24, "#fff3d6", bin)}`;
+  });
+
 /** @param {number} glass @param {Point} at @param {number} radius */
 export const stone = (glass, { x, y }, radius) =>
   svg`<use class="stone" href="#mancala-stone-${glass}" transform="translate(${x} ${y}) scale(${radius})"/>`;

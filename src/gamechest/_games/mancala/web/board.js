@@ -5,7 +5,7 @@ import { wait } from "../../../_web/kit/pace.js";
 import { recall, remember } from "../../../_web/kit/preferences.js";
 import { sound } from "../../../_web/kit/sound.js";
 import { putStill } from "../../../_web/kit/still.js";
-import { definitions, inlay, landing, outline, wood } from "./art.js";
+import { binNumbers, definitions, inlay, landing, outline, wood } from "./art.js";
 import { Handful } from "./handful.js";
 import { Layout, ownerOf, PLACES, STORES } from "./layout.js";
 import { gather, proclaim, sow, toss, turnRound } from "./motion.js";
@@ -43,7 +43,7 @@ export function createBoard(stage) {
       <g class="turntable">
         <g class="wood"></g><g class="last"></g><g class="inlay"></g><g class="marks"></g><g class="stones"></g>
       </g>
-      <g class="air"></g>`,
+      <g class="numbers"></g><g class="air"></g>`,
   );
   /** @param {string} name @returns {SVGGElement} */
   const part = (name) => find(stage.layer, `.${name}`);
@@ -101,6 +101,7 @@ export function createBoard(stage) {
         stones.layout = new Layout(width, height, near);
         stage.svg.setAttribute("viewBox", stones.layout.viewBox);
         putStill(part("wood"), wood(stones.layout));
+        put(part("numbers"), binNumbers(stones.layout));
       }
       put(
         part("inlay"),
