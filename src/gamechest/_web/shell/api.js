@@ -1,6 +1,9 @@
 /** Requests to the server, and the shapes of its answers. */
 
+import { hasWords, t, translator } from "../kit/words.js";
+
 /** @import { Facts, Outcome } from "../kit/types.js" */
+/** @import { Words } from "../kit/words.js" */
 
 /** @typedef {{name?: string, bot?: number, open?: true, _engine?: string, _for?: string}} Seat `_for` is whom a bot stands in for. */
 /** @typedef {{id: number, name: string, games: number, wins: number, isHere: boolean, isMine: boolean}} Person */
@@ -66,4 +69,16 @@ export async function ask(path, { body, key } = {}) {
   }
   if (!response.ok) throw new Refused(answer);
   return answer;
+}
+
+/** Why something failed, in the reader's language if we can. @param {unknown} error @param {Words} [own] */
+export function explain(error, own = {}) {
+  if (!(error instanceof Refused)) {
+    console.error(error);
+    return t("error.fault");
+  }
+  const known = [`refusal.${error.facts?.rule ?? error.code}`, `error.${error.code}`].find((key) =>
+    hasWords(key, own),
+  );
+  return known ? translator(own)(known, error.facts) : error.message;
 }

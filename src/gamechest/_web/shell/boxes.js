@@ -1,9 +1,9 @@
 /** A game's box, as it lies on the shelf. */
 
 import { find, html, put } from "../kit/markup.js";
+import { t } from "../kit/words.js";
 import { chest, loadPictures } from "./chest.js";
 import { icon } from "./icons.js";
-import { t } from "./words.js";
 
 /** @import { Box } from "./chest.js" */
 

@@ -2,11 +2,11 @@
 
 import { add, html } from "../kit/markup.js";
 import { recall } from "../kit/preferences.js";
+import { speak, translator } from "../kit/words.js";
 import { ask } from "./api.js";
-import { speak, translator } from "./words.js";
 
 /** @import { Board, Pictures, Stage, Translate } from "../kit/types.js" */
-/** @import { Words } from "./words.js" */
+/** @import { Words } from "../kit/words.js" */
 
 /** @typedef {{default: any, enum?: any[], minimum?: number, maximum?: number, anyOf?: OptionSchema[]}} OptionSchema */
 

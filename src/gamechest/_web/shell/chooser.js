@@ -1,8 +1,8 @@
 /** Choosing one game among the many in a file. */
 
 import { find, html, onAction, put } from "../kit/markup.js";
+import { t } from "../kit/words.js";
 import { attempt, openDialog } from "./dialog.js";
-import { t } from "./words.js";
 
 /** @import { Found } from "./open.js" */
 

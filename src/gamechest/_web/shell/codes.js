@@ -1,12 +1,12 @@
 /** Codes to scan or type: showing one, and taking one in. */
 
 import { find, html, put } from "../kit/markup.js";
+import { t } from "../kit/words.js";
 import { ask } from "./api.js";
 import { chest } from "./chest.js";
 import { attempt, copyOnRequest, openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
 import { keep, useInThisTab } from "./keys.js";
-import { t } from "./words.js";
 
 const QUIET_ZONE = 3;
 

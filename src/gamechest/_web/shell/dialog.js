@@ -1,8 +1,9 @@
 /** A card laid over the page. It leaves the document when it closes. */
 
 import { add, find, html, onAction } from "../kit/markup.js";
+import { t } from "../kit/words.js";
+import { explain } from "./api.js";
 import { iconButton } from "./icons.js";
-import { explain, t } from "./words.js";
 
 /** @import { Markup } from "../kit/markup.js" */
 

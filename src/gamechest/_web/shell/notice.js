@@ -1,9 +1,9 @@
 /** The friendly page for when there is nothing to show. It always has a way on. */
 
 import { html, onAction, put } from "../kit/markup.js";
-import { Refused } from "./api.js";
+import { t } from "../kit/words.js";
+import { explain, Refused } from "./api.js";
 import { icon } from "./icons.js";
-import { explain, t } from "./words.js";
 
 /** @param {HTMLElement} main @param {unknown} cause An error, or the code of one. */
 export function showNotice(main, cause) {

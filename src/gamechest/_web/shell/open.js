@@ -1,13 +1,13 @@
 /** Opening a game file: chosen, dropped or pasted. */
 
 import { find, html } from "../kit/markup.js";
+import { t } from "../kit/words.js";
 import { view } from "../table/viewer.js";
 import { ask, Refused } from "./api.js";
 import { chest } from "./chest.js";
 import { aboutOf, showChooser } from "./chooser.js";
 import { attempt, openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
-import { t } from "./words.js";
 
 /**
  * One game of a file, as the server listed it and wants it back.

@@ -2,9 +2,9 @@
 
 import { clamp, range } from "../kit/geometry.js";
 import { recall, remember } from "../kit/preferences.js";
+import { t } from "../kit/words.js";
 import { knownOptions } from "./house-rules.js";
 import { nameOf } from "./names.js";
-import { t } from "./words.js";
 
 /** @import { Company, Person, Seat } from "./api.js" */
 /** @import { Game } from "./chest.js" */

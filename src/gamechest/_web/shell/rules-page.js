@@ -1,12 +1,12 @@
 /** How to play a game, with its picture. */
 
 import { html, Markup } from "../kit/markup.js";
+import { t } from "../kit/words.js";
 import { ask } from "./api.js";
 import { chest, loadPictures } from "./chest.js";
 import { openDialog } from "./dialog.js";
 import { describeHouseRules } from "./house-rules.js";
 import { icon } from "./icons.js";
-import { t } from "./words.js";
 
 /** @import { Game } from "./chest.js" */
 

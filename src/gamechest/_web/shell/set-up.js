@@ -3,7 +3,8 @@
 import { range } from "../kit/geometry.js";
 import { find, html, onAction, put } from "../kit/markup.js";
 import { badge, COLOURS } from "../kit/seats.js";
-import { ask } from "./api.js";
+import { listed, t } from "../kit/words.js";
+import { ask, explain } from "./api.js";
 import { chest } from "./chest.js";
 import { choiceRow, openDialog } from "./dialog.js";
 import { changedOptions, optionField } from "./house-rules.js";
@@ -13,7 +14,6 @@ import { nameOf } from "./names.js";
 import { BY_LOT, Plan } from "./plan.js";
 import { lessonLink, showRules } from "./rules-page.js";
 import { readAloud } from "./voice.js";
-import { explain, listed, t } from "./words.js";
 
 /** @import { Game } from "./chest.js" */
 

@@ -2,11 +2,11 @@
 
 import { html, onAction } from "../kit/markup.js";
 import { remember } from "../kit/preferences.js";
+import { t } from "../kit/words.js";
 import { chest } from "./chest.js";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
 import { hasVoice, isAloud, readAloud } from "./voice.js";
-import { t } from "./words.js";
 
 /** One for each other language, named in that language so that its readers can find it. */
 export const languageButtons = () =>

@@ -1,13 +1,14 @@
 /** The open chest: the games to continue, and a box for each game. */
 
 import { find, html, onAction, put } from "../kit/markup.js";
+import { t } from "../kit/words.js";
+import { explain } from "./api.js";
 import { box, paintCovers } from "./boxes.js";
 import { chest, loadGame, loadPictures } from "./chest.js";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
 import { aloudButton, languageButtons, onSettings } from "./settings.js";
 import { showUnfinished } from "./unfinished.js";
-import { explain, t } from "./words.js";
 
 /** @param {HTMLElement} main */
 export function showShelf(main) {

@@ -2,13 +2,13 @@
 
 import { find, html, onAction, put } from "../kit/markup.js";
 import { recall, remember } from "../kit/preferences.js";
+import { listed, t } from "../kit/words.js";
 import { ask } from "./api.js";
 import { boxOf, loadPictures } from "./chest.js";
 import { attempt } from "./dialog.js";
 import { icon, iconButton } from "./icons.js";
 import { holdings, useInThisTab } from "./keys.js";
 import { nameOf } from "./names.js";
-import { listed, t } from "./words.js";
 
 /** @import { Company, Snapshot } from "./api.js" */
 /** @import { Holding } from "./keys.js" */

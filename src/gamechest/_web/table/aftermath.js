@@ -3,7 +3,7 @@
 import { clamp } from "../kit/geometry.js";
 import { onAction } from "../kit/markup.js";
 import { recall, remember } from "../kit/preferences.js";
-import { explain } from "../shell/words.js";
+import { explain } from "../shell/api.js";
 import { showEnding } from "./ending.js";
 import { chooseAnother } from "./table-menu.js";
 

@@ -2,7 +2,7 @@
 
 import { add, html } from "../kit/markup.js";
 import { sound } from "../kit/sound.js";
-import { t } from "../shell/words.js";
+import { t } from "../kit/words.js";
 
 /** @import { Snapshot } from "../shell/api.js" */
 /** @import { Screen } from "./screen.js" */

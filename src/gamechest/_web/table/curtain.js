@@ -2,7 +2,7 @@
 
 import { add, find, html } from "../kit/markup.js";
 import { badge } from "../kit/seats.js";
-import { t } from "../shell/words.js";
+import { t } from "../kit/words.js";
 
 /** @import { Presenter } from "./presenter.js" */
 

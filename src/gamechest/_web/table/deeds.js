@@ -1,9 +1,10 @@
 /** What a player can do besides moving: take a move back, resign, or seek a draw. */
 
 import { html, onAction, put } from "../kit/markup.js";
+import { t } from "../kit/words.js";
+import { explain } from "../shell/api.js";
 import { confirmation } from "../shell/dialog.js";
 import { icon, iconButton } from "../shell/icons.js";
-import { explain, t } from "../shell/words.js";
 import { showOffers } from "./offers.js";
 
 /** @import { Snapshot } from "../shell/api.js" */

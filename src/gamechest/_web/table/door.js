@@ -2,13 +2,13 @@
 
 import { find, html, onAction, put } from "../kit/markup.js";
 import { recall, remember } from "../kit/preferences.js";
-import { ask, Refused } from "../shell/api.js";
+import { listed, t } from "../kit/words.js";
+import { ask, explain, Refused } from "../shell/api.js";
 import { chest, loadBoard, loadGame, loadPictures, loadStyle } from "../shell/chest.js";
 import { icon } from "../shell/icons.js";
 import { holdings, keep, keyOfThisTab, useInThisTab } from "../shell/keys.js";
 import { nameOf } from "../shell/names.js";
 import { languageButtons, onSettings } from "../shell/settings.js";
-import { explain, listed, t } from "../shell/words.js";
 import { Visit } from "./visit.js";
 
 /** @import { Company, Snapshot } from "../shell/api.js" */

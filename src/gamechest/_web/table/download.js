@@ -1,9 +1,9 @@
 /** Taking a game away: as a file, or as the position on the board. */
 
 import { html, onAction } from "../kit/markup.js";
+import { t } from "../kit/words.js";
 import { attempt, copyOnRequest, openDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
-import { t } from "../shell/words.js";
 
 /** @import { Game } from "../shell/chest.js" */
 /** @import { History } from "./history.js" */

@@ -4,11 +4,11 @@ import { range } from "../kit/geometry.js";
 import { add, html, onAction } from "../kit/markup.js";
 import { badge, COLOURS } from "../kit/seats.js";
 import { sound } from "../kit/sound.js";
+import { listed, t } from "../kit/words.js";
 import { attempt, openDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
 import { nameOf } from "../shell/names.js";
 import { readAloud } from "../shell/voice.js";
-import { listed, t } from "../shell/words.js";
 import { scoreboard } from "./gathering.js";
 
 /** @import { Outcome } from "../kit/types.js" */

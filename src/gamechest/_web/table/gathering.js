@@ -2,8 +2,8 @@
 
 import { add, find, html } from "../kit/markup.js";
 import { sound } from "../kit/sound.js";
+import { t } from "../kit/words.js";
 import { icon, iconButton } from "../shell/icons.js";
-import { t } from "../shell/words.js";
 
 /** @import { Company, Reaction } from "../shell/api.js" */
 /** @import { Presenter } from "./presenter.js" */

@@ -3,9 +3,10 @@
 import { arrow, HINT_COLOUR } from "../kit/arrow.js";
 import { distance } from "../kit/geometry.js";
 import { add, onAction, svg } from "../kit/markup.js";
+import { t } from "../kit/words.js";
+import { explain } from "../shell/api.js";
 import { iconButton } from "../shell/icons.js";
 import { readAloud } from "../shell/voice.js";
-import { explain, t } from "../shell/words.js";
 
 /** @import { Facts, Spot } from "../kit/types.js" */
 /** @import { Snapshot } from "../shell/api.js" */

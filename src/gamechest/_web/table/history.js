@@ -2,7 +2,7 @@
 
 import { clamp } from "../kit/geometry.js";
 import { html, onAction } from "../kit/markup.js";
-import { t } from "../shell/words.js";
+import { t } from "../kit/words.js";
 import { MoveList } from "./move-list.js";
 import { Slider } from "./slider.js";
 

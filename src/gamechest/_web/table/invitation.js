@@ -1,10 +1,10 @@
 /** The link, the QR code and the short code that bring someone to the table. */
 
 import { find, html, onAction, put } from "../kit/markup.js";
+import { t } from "../kit/words.js";
 import { codeCard, isLoopbackOnly, loopbackHelp, outsideOrigin } from "../shell/codes.js";
 import { attempt, copyOnRequest, openDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
-import { t } from "../shell/words.js";
 
 /** @import { Visit } from "./visit.js" */
 

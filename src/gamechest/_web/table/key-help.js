@@ -2,8 +2,8 @@
 
 import { find, html } from "../kit/markup.js";
 import { recall, remember } from "../kit/preferences.js";
+import { t } from "../kit/words.js";
 import { openDialog } from "../shell/dialog.js";
-import { t } from "../shell/words.js";
 
 /** @import { Screen } from "./screen.js" */
 

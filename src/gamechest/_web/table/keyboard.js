@@ -2,7 +2,7 @@
 
 import { add, find, html, onAction } from "../kit/markup.js";
 import { recall } from "../kit/preferences.js";
-import { someOf, t } from "../shell/words.js";
+import { someOf, t } from "../kit/words.js";
 
 /** @import { Presenter } from "./presenter.js" */
 

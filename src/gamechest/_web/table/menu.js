@@ -3,10 +3,10 @@
 import { html, onAction } from "../kit/markup.js";
 import { SPEEDS } from "../kit/pace.js";
 import { recall, remember } from "../kit/preferences.js";
+import { t } from "../kit/words.js";
 import { choiceRow, openDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
 import { aloudButton, languageButtons, onSettings } from "../shell/settings.js";
-import { t } from "../shell/words.js";
 
 /** @import { Icon } from "../shell/icons.js" */
 /** @typedef {{icon: Icon, label: string, act: () => unknown}} MenuItem */

@@ -2,8 +2,8 @@
 
 import { add, find, html, put } from "../kit/markup.js";
 import { badge } from "../kit/seats.js";
+import { t } from "../kit/words.js";
 import { iconButton } from "../shell/icons.js";
-import { t } from "../shell/words.js";
 
 /** @import { Beat } from "./line.js" */
 /** @import { Presenter } from "./presenter.js" */

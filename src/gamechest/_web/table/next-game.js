@@ -1,13 +1,13 @@
 /** Choosing the table's next game, with everyone who is already here. */
 
 import { find, html, onAction } from "../kit/markup.js";
+import { t } from "../kit/words.js";
 import { box, paintCovers } from "../shell/boxes.js";
 import { chest, loadGame } from "../shell/chest.js";
 import { attempt, openDialog } from "../shell/dialog.js";
 import { icon } from "../shell/icons.js";
 import { Plan } from "../shell/plan.js";
 import { openSetUp } from "../shell/set-up.js";
-import { t } from "../shell/words.js";
 
 /** @import { Visit } from "./visit.js" */
 

@@ -2,7 +2,7 @@
 
 import { find, html, put } from "../kit/markup.js";
 import { sound } from "../kit/sound.js";
-import { listed, t } from "../shell/words.js";
+import { listed, t } from "../kit/words.js";
 
 /** @import { Snapshot } from "../shell/api.js" */
 /** @import { Presenter } from "./presenter.js" */

@@ -2,10 +2,10 @@
 
 import { find, html, onAction, put } from "../kit/markup.js";
 import { badge } from "../kit/seats.js";
+import { t } from "../kit/words.js";
 import { showPass } from "../shell/codes.js";
 import { attempt, openDialog } from "../shell/dialog.js";
 import { icon, iconButton } from "../shell/icons.js";
-import { t } from "../shell/words.js";
 import { scoreboard } from "./gathering.js";
 import { showInvitation } from "./invitation.js";
 

@@ -3,10 +3,10 @@
 import { add, find, html } from "../kit/markup.js";
 import { wait } from "../kit/pace.js";
 import { sound } from "../kit/sound.js";
-import { Refused } from "../shell/api.js";
+import { someOf, t } from "../kit/words.js";
+import { explain, Refused } from "../shell/api.js";
 import { openDialog } from "../shell/dialog.js";
 import { nameOf } from "../shell/names.js";
-import { explain, someOf, t } from "../shell/words.js";
 import { Touch } from "./input/touch.js";
 
 /** @import { Board, Choice, Point, Spot, Stage } from "../kit/types.js" */

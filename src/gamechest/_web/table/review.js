@@ -2,8 +2,9 @@
 
 import { clamp, range } from "../kit/geometry.js";
 import { find, html, onAction, put, svg } from "../kit/markup.js";
+import { t } from "../kit/words.js";
+import { explain } from "../shell/api.js";
 import { icon, iconButton } from "../shell/icons.js";
-import { explain, t } from "../shell/words.js";
 import { because, markMove } from "./hints.js";
 
 /** @import { Advice } from "./hints.js" */

@@ -4,10 +4,10 @@ import { add, find, html, onAction, put } from "../kit/markup.js";
 import { hold, relax } from "../kit/pace.js";
 import { recall, remember } from "../kit/preferences.js";
 import { badge, COLOURS } from "../kit/seats.js";
+import { t } from "../kit/words.js";
 import { icon, iconButton } from "../shell/icons.js";
 import { nameOf } from "../shell/names.js";
 import { readAloud } from "../shell/voice.js";
-import { t } from "../shell/words.js";
 import { Happenings } from "./happenings.js";
 
 /** @import { Markup } from "../kit/markup.js" */

@@ -3,12 +3,12 @@
 import { html, onAction } from "../kit/markup.js";
 import { wait } from "../kit/pace.js";
 import { sound } from "../kit/sound.js";
+import { t } from "../kit/words.js";
 import { closeDialogs } from "../shell/dialog.js";
 import { icon, iconButton } from "../shell/icons.js";
 import { keep } from "../shell/keys.js";
 import { showRules } from "../shell/rules-page.js";
 import { readAloud } from "../shell/voice.js";
-import { t } from "../shell/words.js";
 import { Aftermath } from "./aftermath.js";
 import { Attention } from "./attention.js";
 import { Clocks } from "./clocks.js";

@@ -1,8 +1,8 @@
 /** The controls for reviewing a game whose moves are not worth listing. */
 
 import { add, find, html, onAction } from "../kit/markup.js";
+import { t } from "../kit/words.js";
 import { iconButton } from "../shell/icons.js";
-import { t } from "../shell/words.js";
 
 export class Slider {
   /** @param {HTMLElement} main @param {number} last @param {(at: number) => void} go @param {() => void} [done] */

@@ -1,9 +1,9 @@
 /** What can be done at a table besides playing. Each card is fetched when it is first opened. */
 
-import { ask } from "../shell/api.js";
+import { t } from "../kit/words.js";
+import { ask, explain } from "../shell/api.js";
 import { confirmation } from "../shell/dialog.js";
 import { forget } from "../shell/keys.js";
-import { explain, t } from "../shell/words.js";
 import { downloadItem } from "./download.js";
 import { showKeys } from "./keyboard.js";
 import { showMenu } from "./menu.js";

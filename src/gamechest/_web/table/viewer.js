@@ -2,6 +2,7 @@
 
 import { find, html, onAction } from "../kit/markup.js";
 import { recall } from "../kit/preferences.js";
+import { t } from "../kit/words.js";
 import { ask } from "../shell/api.js";
 import { chest, loadBoard, loadGame } from "../shell/chest.js";
 import { openDialog } from "../shell/dialog.js";
@@ -9,7 +10,6 @@ import { icon, iconButton } from "../shell/icons.js";
 import { Plan } from "../shell/plan.js";
 import { showRules } from "../shell/rules-page.js";
 import { goToTable, openSetUp } from "../shell/set-up.js";
-import { t } from "../shell/words.js";
 import { downloadItem } from "./download.js";
 import { headline } from "./ending.js";
 import { History } from "./history.js";

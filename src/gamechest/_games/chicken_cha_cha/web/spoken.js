@@ -1,7 +1,7 @@
 /** The farmyard for someone who cannot see it. */
 
 import { range } from "../../../_web/kit/geometry.js";
-import { listed } from "../../../_web/shell/words.js";
+import { listed } from "../../../_web/kit/words.js";
 import { MOTIFS } from "./art/motifs.js";
 
 /** @import { Stage, Translate } from "../../../_web/kit/types.js" */

@@ -1,6 +1,6 @@
 /** The star in words: what is shown under the board, and what is said to someone who cannot see it. */
 
-import { someOf } from "../../../_web/shell/words.js";
+import { someOf } from "../../../_web/kit/words.js";
 import { rise } from "./art.js";
 import { HOLES, opposite, rowOf } from "./layout.js";
 import { isAllHome, ownerOf, racerFor } from "./view.js";

@@ -4,7 +4,7 @@ import { between, mix, place, range } from "../../../_web/kit/geometry.js";
 import { add, find, svg } from "../../../_web/kit/markup.js";
 import { ease, tween, wait } from "../../../_web/kit/pace.js";
 import { noise, sound, tone } from "../../../_web/kit/sound.js";
-import { listed } from "../../../_web/shell/words.js";
+import { listed } from "../../../_web/kit/words.js";
 import { endOf, engineWidth, facing, outline } from "./art.js";
 import { showScores } from "./sheets.js";
 import { storyOfLack, storyOfLay, trainLabel } from "./spoken.js";

@@ -1,7 +1,7 @@
 /** The table in words. */
 
 import { range } from "../../../_web/kit/geometry.js";
-import { listed } from "../../../_web/shell/words.js";
+import { listed } from "../../../_web/kit/words.js";
 
 /** @import { Stage } from "../../../_web/kit/types.js" */
 /** @import { Tabletop } from "./tabletop.js" */

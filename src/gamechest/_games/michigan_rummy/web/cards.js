@@ -3,7 +3,7 @@
 import { range } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
 import { material } from "../../../_web/kit/materials.js";
-import { t } from "../../../_web/shell/words.js";
+import { t } from "../../../_web/kit/words.js";
 import { court } from "./courts.js";
 import { pip, pips, SUITS } from "./suits.js";
 

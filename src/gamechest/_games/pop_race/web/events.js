@@ -3,7 +3,7 @@
 import { add, put } from "../../../_web/kit/markup.js";
 import { wait } from "../../../_web/kit/pace.js";
 import { sound, tone } from "../../../_web/kit/sound.js";
-import { listed } from "../../../_web/shell/words.js";
+import { listed } from "../../../_web/kit/words.js";
 import { HOME, LOOP } from "./layout.js";
 import { count, speech } from "./marks.js";
 import { describeJourney } from "./spoken.js";

@@ -1,6 +1,6 @@
 /** The board in words. Holes are numbered from the near seat's start, as that seat's moves are. */
 
-import { listed } from "../../../_web/shell/words.js";
+import { listed } from "../../../_web/kit/words.js";
 import { HOME, LOOP, SIDE } from "./layout.js";
 
 /** @import { Stage } from "../../../_web/kit/types.js" */

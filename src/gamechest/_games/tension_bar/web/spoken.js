@@ -1,6 +1,6 @@
 /** The pack for someone who cannot see it: rows, read from the bar down and from left to right. */
 
-import { listed } from "../../../_web/shell/words.js";
+import { listed } from "../../../_web/kit/words.js";
 
 /** @import { Stage, Translate } from "../../../_web/kit/types.js" */
 /** @import { Disk, View } from "./types.js" */

@@ -1,8 +1,6 @@
 /** Sentences from catalogues. One that depends on `count` is an object of plural forms. */
 
-import { Refused } from "./api.js";
-
-/** @import { Translate } from "../kit/types.js" */
+/** @import { Translate } from "./types.js" */
 /** @typedef {Record<string, string | Record<string, string>>} Words */
 
 /** @type {Words} */
@@ -32,6 +30,9 @@ export function translator(own) {
 
 export const t = translator({});
 
+/** Whether a game's words or the page's have this key. @param {string} key @param {Words} own */
+export const hasWords = (key, own) => key in own || key in pageWords;
+
 /** "Ann, Bo and Cy". @param {string[]} items @param {Intl.ListFormatType} [type] */
 export const listed = (items, type) =>
   new Intl.ListFormat(document.documentElement.lang, { type }).format(items);
@@ -40,16 +41,4 @@ export const listed = (items, type) =>
 export function someOf(items, most) {
   const [told, count] = [items.slice(0, most).join("; "), items.length - most];
   return count > 0 ? t("and_more", { items: told, count }) : told;
-}
-
-/** Why something failed, in the reader's language if we can. @param {unknown} error @param {Words} [own] */
-export function explain(error, own = {}) {
-  if (!(error instanceof Refused)) {
-    console.error(error);
-    return t("error.fault");
-  }
-  const known = [`refusal.${error.facts?.rule ?? error.code}`, `error.${error.code}`].find(
-    (k) => own[k] ?? pageWords[k],
-  );
-  return known ? translator(own)(known, error.facts) : error.message;
 }
