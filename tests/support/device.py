@@ -188,6 +188,18 @@ class Device:
     def text(self, selector):
         return " ".join(self.page.locator(selector).text_content().split())
 
+    def announcements(self):
+        """All that is announced from now on. The page itself keeps each line only for a moment."""
+        self.page.get_by_role("log").evaluate(
+            """(log) => {
+                document.body.insertAdjacentHTML("beforeend", "<div id=heard hidden></div>");
+                const note = (line) => window.heard.append(line.textContent, " ");
+                new MutationObserver((all) => all.forEach((it) => it.addedNodes.forEach(note)))
+                    .observe(log, { childList: true });
+            }"""
+        )
+        return self.page.locator("#heard")
+
     def overflows(self):
         return self.page.evaluate(
             """() => document.documentElement.scrollWidth > innerWidth

@@ -7,7 +7,7 @@ from playwright.sync_api import LocatorAssertions
 
 from tests.support.device import Device
 
-_LOOK_AFTER_SECONDS = 0.7
+_LOOK_AFTER_SECONDS = 1.3  # longer than an announcement stays
 _NETWORK = {"offline": False, "latency": 150, "downloadThroughput": -1, "uploadThroughput": -1}
 
 

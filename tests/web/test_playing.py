@@ -106,9 +106,11 @@ def test_a_finished_game_can_be_stepped_through(new_device, server):
     device.press_button("Review")
     expect(scores).to_have_text(["0", "0"])
     device.press_button("Next move")
-    expect(prompt).to_have_text(f"Move 1 of {len(match.history)}")
+    expect(device.page.get_by_role("slider")).to_have_value("1")
     expect(scores).to_have_text(["1", "0"])
     device.page.keyboard.press("End")
+    # Any earlier move may become a turning point, with words of its own, once the coach has judged.
+    expect(prompt).to_have_text(f"Move {len(match.history)} of {len(match.history)}")
     expect(scores).to_have_text([str(score) for score in match.outcome.scores])
     device.press_button("Close the review")
     device.press_button("Another game")
@@ -119,9 +121,10 @@ def test_a_move_is_made_by_keys_alone_and_is_announced(new_device, server):
     device = new_device()
     device.sit(*server.create("mancala", [{"name": "Ann"}, {"name": "Bo"}], {"first": "a"}))
     device.await_turn()
+    heard = device.announcements()
     for key in [*["Tab"] * 5, "ArrowRight", "Enter"]:
         device.page.keyboard.press(key)
-    expect(device.page.get_by_role("log")).to_contain_text("Bo’s turn")
+    expect(heard).to_contain_text("Bo’s turn")
     assert server.stored_match(device.table).history == ((0, "2"),)
 
 

@@ -201,3 +201,12 @@ def test_a_piece_in_hand_is_lost_if_the_rival_takes_it(new_device):
     device.page.mouse.up()
     expect(device.page.locator(".carried, .ghost")).to_have_count(0)
     assert last_move(device, 4) == "d5e4"
+
+
+def test_the_spoken_board_tells_of_castling_rights_and_en_passant(new_device):
+    device = seated(new_device(), position="r3k3/8/8/3pP3/8/8/8/R3K2R w Kq d6 0 2")
+    heard = device.announcements()
+    device.page.keyboard.press("b")
+    expect(heard).to_contain_text(
+        "the right to castle: a8, h1. A pawn can capture en passant on d6."
+    )

@@ -192,8 +192,9 @@ def test_people_on_one_screen_get_a_curtain_with_no_hand_behind_it(new_device, s
 def test_a_curtain_lifted_by_key_says_what_to_do_and_leaves_the_keyboard_on_the_board(new_device):
     device = seated(new_device(), dealt(2), MIA, LEO)
     expect(device.page.get_by_role("button", name="Show my hand")).to_be_focused()
+    heard = device.announcements()
     device.page.keyboard.press("Enter")
-    expect(device.page.get_by_role("log")).to_contain_text("Keep, swap or sell?")
+    expect(heard).to_contain_text("Keep, swap or sell?")
     expect(device.page.get_by_role("button", name="Keep my hand")).to_be_focused()
 
 

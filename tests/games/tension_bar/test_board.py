@@ -85,10 +85,11 @@ def test_a_loose_disk_is_found_and_won_by_keys_and_words_alone(new_device):
         page.keyboard.press(f"Arrow{('Right', 'Down', 'Left', 'Up')[tries[label] % 4]}")
     assert "It looks loose." in label
     assert f"{max(d['worth'] for d in disks if d['looks'] == 'loose')} point" in label
+    heard = device.announcements()
     page.keyboard.press("Enter")
-    expect(page.get_by_role("log")).to_contain_text(f"Disk {number} is chosen")
+    expect(heard).to_contain_text(f"Disk {number} is chosen")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("log")).to_contain_text("The bar holds! Mia wins")
+    expect(heard).to_contain_text("The bar holds! Mia wins")
     expect(focused).to_have_attribute("aria-label", re.compile(rf"^Disk (?!{number},)"))
     expect(page.locator(".kept circle")).to_have_count(1)
 

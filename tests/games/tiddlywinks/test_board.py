@@ -86,7 +86,7 @@ def test_the_dials_set_a_shot_by_taps_alone_starting_from_the_last(sit):
 
 def test_a_turn_is_played_by_keys_alone_from_what_is_announced(sit):
     device = sit("desktop")
-    keys, log = device.page.keyboard, device.page.get_by_role("log")
+    keys, log = device.page.keyboard, device.announcements()
     for _ in range(5):
         keys.press("Tab")
     expect(device.page.get_by_role("button", name="left and right aim")).to_be_focused()
