@@ -75,6 +75,7 @@ def test_castling_en_passant_and_under_promotion_on_a_phone(gesture, new_device)
         "Mia’s pawn from b7 takes a rook on a8. The pawn becomes a rook. Check!"
     )
     expect(device.page.locator(".player .score")).to_have_text(["+11", ""])
+    expect(device.page.locator(".sheet button")).to_have_count(5)
     listed = device.page.eval_on_selector_all(
         ".sheet button", "all => all.map((move) => [move.textContent, move.ariaLabel])"
     )
