@@ -25,11 +25,14 @@ import { grooves, keptPaints, pin, winnings } from "./ledge.js";
 /** How deep a new pack lies, at the least, for each disk of a size. */
 const DEPTH_PER_DISK = 6.6;
 
+/** Made once, since the gauge is read out on every frame. */
+const [FINE, COARSE] = [2, 1].map(
+  (maximumFractionDigits) =>
+    new Intl.NumberFormat(document.documentElement.lang || undefined, { maximumFractionDigits }),
+);
+
 /** @param {number} travel */
-export const millimetres = (travel) =>
-  travel.toLocaleString(document.documentElement.lang || undefined, {
-    maximumFractionDigits: travel < 1 ? 2 : 1,
-  });
+export const millimetres = (travel) => (travel < 1 ? FINE : COARSE).format(travel);
 
 export class Bench {
   /** @type {Disk[]} In the order of their numbers, as keyframes are. */

@@ -19,9 +19,14 @@ import { KEPT_SCALE } from "./ledge.js";
 const HELD_SCALE = 1.4;
 const FRAME_MS = 25;
 const LONGEST_FILM_MS = 2200;
+/** In millimetres, half a phone's pixel. Repainting the pack for less would only cost frames. */
+const UNSEEN = 0.25;
 
 /** @param {number} bar @param {Point[]} disks @returns {Keyframe} */
 export const keyframe = (bar, disks) => [bar, ...disks.flatMap(({ x, y }) => [x, y])];
+
+/** How far the thing that moves most goes. @param {Keyframe} from @param {Keyframe} to */
+const stride = (from, to) => Math.max(...to.map((length, n) => Math.abs(length - from[n])));
 
 /** @param {Bench} bench @param {Keyframe} frame */
 function showFrame(bench, [bar, ...places]) {
@@ -29,26 +34,25 @@ function showFrame(bench, [bar, ...places]) {
   bench.showPack(moved, bar);
 }
 
-/** Plays keyframes, hurrying through those in which the pack only creeps. @param {Bench} bench @param {Keyframe[]} frames @param {() => void} [shown] */
+/** Plays keyframes, hurrying through those in which the pack only creeps. @param {Bench} bench @param {Keyframe[]} frames @param {(bar: number) => void} [shown] */
 function play(bench, frames, shown) {
   const times = [0];
   for (const [n, frame] of frames.slice(1).entries()) {
-    const most = Math.max(...frame.map((length, part) => Math.abs(length - frames[n][part])));
-    times.push(times[n] + FRAME_MS * clamp(most, 0.15, 1.4));
+    times.push(times[n] + FRAME_MS * clamp(stride(frames[n], frame), 0.15, 1.4));
   }
   const total = times[frames.length - 1];
-  let clackedAt = frames[0][0];
+  let [clackedAt, painted] = [frames[0][0], frames[0]];
   const step = (/** @type {number} */ share) => {
     const next = Math.max(
       1,
       times.findIndex((time) => time >= share * total),
     );
     const part = (share * total - times[next - 1]) / (times[next] - times[next - 1]);
-    showFrame(
-      bench,
-      frames[next].map((length, n) => mix(frames[next - 1][n], length, part)),
-    );
-    shown?.();
+    const frame = frames[next].map((length, n) => mix(frames[next - 1][n], length, part));
+    shown?.(frame[0]);
+    if (share < 1 && stride(painted, frame) < UNSEEN) return;
+    painted = frame;
+    showFrame(bench, frame);
     if (clackedAt - bench.bar < 3) return;
     clackedAt = bench.bar;
     sound.wood(0.35);
@@ -87,7 +91,7 @@ export async function release(bench, frames) {
 /** The pack settles after a pull, and the gauge follows the bar. @param {Bench} bench @param {Keyframe[]} frames @param {boolean} isSnap */
 export function settle(bench, frames, isSnap) {
   if (isSnap) twang();
-  const gauge = () => bench.showTravel(Math.max(0, frames[0][0] - bench.bar));
+  const gauge = (/** @type {number} */ bar) => bench.showTravel(Math.max(0, frames[0][0] - bar));
   return Promise.all([play(bench, frames, gauge), isSnap && jolt(bench)]);
 }
 
