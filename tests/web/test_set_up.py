@@ -74,6 +74,17 @@ def test_with_no_answer_the_rules_page_says_that_house_rules_come_first(new_devi
     expect(device.page.locator("dialog.rules")).to_contain_text("starts with four stones")
 
 
+def test_two_taps_while_the_rules_are_fetched_open_them_once(new_device, server):
+    device, held = new_device(), []
+    device.sit(*server.create("mancala", [{"name": "Ann"}, {"bot": 1}], {"stones": 6}))
+    device.page.route("**/mancala/rules?*", lambda route: held.append(route))
+    device.page.locator("[data-action=rules]").evaluate("(it) => [it.click(), it.click()]")
+    expect(device.page.locator("dialog.rules")).to_be_visible(timeout=30_000)
+    assert len(held) == 2
+    device.page.keyboard.press("Escape")
+    expect(device.page.locator("dialog.rules")).to_have_count(0)
+
+
 def test_a_name_that_looks_like_markup_is_shown_as_typed_everywhere(new_device):
     device, guest = new_device(), new_device()
     page = device.page

@@ -37,6 +37,7 @@ async function wording({ id, rules, options: { properties } }, options) {
 /** @param {Game} game @param {Record<string, unknown>} [options] The house rules in force. */
 export async function showRules(game, options = {}) {
   const [{ figure }, rules] = await Promise.all([loadPictures(game), wording(game, options)]);
+  if (document.querySelector("dialog.rules")) return; // a second tap, made while this was fetched
   const caution = !rules && html`<p class="help">${t("rules.in_force.help")}</p>`;
   const changed = describeHouseRules(game, options);
   openDialog(
