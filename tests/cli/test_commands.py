@@ -109,3 +109,19 @@ def test_alone_it_serves_from_the_data_folder_opens_the_browser_and_closes_quiet
     assert f"Gamechest is open at {url}\n" in said
     assert (tmp_path / "gamechest" / "gamechest.db").stat().st_size > 0
     assert (process.returncode, complained) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
+def test_a_stop_just_as_the_server_starts_closes_it_quietly(stop, tmp_path):
+    script = f"""
+import signal, uvicorn
+from gamechest._server import launch
+signal.signal(signal.SIGINT, signal.default_int_handler)
+uvicorn.Config.get_loop_factory = lambda _: signal.raise_signal(signal.{stop})
+launch.serve("127.0.0.1", 0, {str(tmp_path / "games.db")!r}, None, lambda *_: None)
+"""
+    ended = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, timeout=60
+    )
+    assert (ended.returncode, ended.stderr) == (0, "")

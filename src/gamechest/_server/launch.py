@@ -44,11 +44,13 @@ def serve(
             timeout_graceful_shutdown=3,
         )
         _make_room_for_crowds()
-        # Left to itself, SIGTERM ends the process before the workers' locks are given back.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt):
-            announce(addresses, described(place))
-            uvicorn.Server(config).run([listener])
+        server = uvicorn.Server(config)
+        # The server heeds these only while it runs. Before, Ctrl+C would break into its start, and
+        # after, SIGTERM would end the process before the workers' locks are given back.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+        announce(addresses, described(place))
+        server.run([listener])
 
 
 def _make_room_for_crowds() -> None:
