@@ -92,4 +92,5 @@ class Listener:
         self.transcript.append(f"> {move}")
         self.press("m")
         self._page.keyboard.insert_text(move)
-        self.press("Enter", "Escape")
+        # Escape leaves the box too, but would close the end screen if this move has brought it up.
+        self.press("Enter", "Shift+Tab")

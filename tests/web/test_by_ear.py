@@ -72,7 +72,7 @@ def test_the_keys_tell_the_board_the_moves_and_what_happened(new_device, server)
     assert listener.ask("l") == "Nothing new has happened."
     assert [name[:5] for name in listener.choices()] == [f"Bin {n}" for n in range(1, 7)]
 
-    listener.type_move("9")
+    listener.press("m", "9", "Enter", "Escape")
     listener.hear("^Bin 9 is on the other side")
     listener.type_move("2")
     listener.hear("^Bo’s turn")
