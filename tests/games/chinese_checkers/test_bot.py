@@ -83,6 +83,22 @@ def test_every_level_brings_every_marble_home_under_any_house_rules(players, lon
 
 @pytest.mark.usefixtures("hurried")
 @every_level
+def test_a_marble_leaves_a_half_filled_goal_before_it_is_walled_in(level):
+    marbles = [
+        [17, 28, 38, 40, 73, 79, 104, 114, 117, 121],
+        [16, 42, 44, 55, 58, 60, 67, 76, 93, 102],
+        [11, 13, 14, 30, 37, 47, 72, 82, 90, 91],
+        [2, 3, 5, 7, 9, 57, 63, 64, 69, 71],
+        [31, 32, 45, 51, 56, 74, 77, 94, 100, 107],
+        [12, 48, 53, 61, 85, 92, 96, 97, 98, 103],
+    ]
+    for seed in range(3):
+        match = position(*marbles, mover=5)
+        assert player(level, seed)(match) in ("12-24", "12-25")
+
+
+@pytest.mark.usefixtures("hurried")
+@every_level
 def test_a_blocker_left_in_the_goal_does_not_stall_a_bot(level):
     match = spoiled(level, kept=(121, 119, 117, 112)[level % 4])
     assert (match.outcome.ranks, match.outcome.reason) == ((1, 2), "filled_goal")

@@ -11,7 +11,6 @@ from gamechest._games.chinese_checkers.bitboards import Numbers
 from gamechest._games.chinese_checkers.levels import UNSTICKING, Effort
 from gamechest._games.chinese_checkers.race import Move, Race
 from gamechest._games.chinese_checkers.rules import (
-    FEWEST_IN_A_FILLED_GOAL,
     Board,
     ChineseCheckers,
     ChineseCheckersOptions,
@@ -52,9 +51,10 @@ def choose(seen: Seen, effort: Effort, thought: Thought) -> Move:
     position, house = bitboards.position_of(board), bitboards.house_of(rules)
     costs, history = costs_of(rules, board), _history(seen, board)
     is_stalled = _is_stalled(history, rules.points[seat])
-    is_spoiling, openings = _is_spoiling(rules, board, seat), []
-    is_careful = is_near_home or is_stalled or is_spoiling
-    for move in gains.all_moves(position, house, costs, seat):
+    is_careful = is_near_home or is_stalled or bool(race.spoilers)
+    moves, openings = list(gains.all_moves(position, house, costs, seat)), []
+    ways_out = [move for move in moves if race.is_urgent(bitboards.holes_of(move))]
+    for move in ways_out or moves:
         mine = board.marbles[seat].symmetric_difference(bitboards.holes_of(move))
         # A stand that it has made before costs a step more each time, so no circle lasts.
         dislike: float = history.count(mine) + race.walling(mine, race.start.others)
@@ -100,12 +100,3 @@ def _is_stalled(history: list[frozenset[int]], point: int) -> bool:
     to_go = [sum(steps[hole] for hole in stand) for stand in history]
     lately, before = to_go[:_STALLED_TURNS], to_go[_STALLED_TURNS:]
     return bool(before) and min(lately) >= min(before)
-
-
-def _is_spoiling(rules: ChineseCheckers, board: Board, seat: int) -> bool:
-    return any(
-        other != seat
-        and home >= FEWEST_IN_A_FILLED_GOAL
-        and rules.goals[other] & board.marbles[seat]
-        for other, home in enumerate(rules.scores(board))
-    )

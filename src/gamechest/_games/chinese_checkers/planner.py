@@ -15,6 +15,7 @@ _MOST_PLANS = 8000
 
 def choose(race: Race, habit: Habit, thought: Thought) -> Move:
     plans = race.extended(race.start)
+    plans = [plan for plan in plans if race.is_urgent(plan.moves[0])] or plans
     thought.rng.shuffle(plans)
     gaining = [plan for plan in plans if plan.worth > 0]
     if not gaining and habit.depth < UNSTICKING.depth:

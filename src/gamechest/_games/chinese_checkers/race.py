@@ -51,6 +51,8 @@ class Race:
         """What a marble costs in each hole, in the holes' order."""
         self.in_the_way: set[int] = set()
         """The holes of goals that others have begun to fill."""
+        self.spoilers: set[int] = set()
+        """This seat's marbles in goals that others have half filled."""
         for other in set(range(rules.players)) - {seat}:
             arrived = len(board.marbles[other] & rules.goals[other])
             steps = star.steps_to_goal(rules.points[other])
@@ -58,6 +60,8 @@ class Race:
                 self.costs[hole] += _IN_ANOTHERS_GOAL + _IN_THE_WAY * arrived * (4 - steps[hole])
             if arrived:
                 self.in_the_way |= rules.goals[other]
+            if arrived >= FEWEST_IN_A_FILLED_GOAL:
+                self.spoilers |= mine & rules.goals[other]
         self.start = Plan(0, (), mine, others, self._cost(mine, others))
 
     def extended(self, plan: Plan) -> list[Plan]:
@@ -74,6 +78,11 @@ class Race:
                 worth = plan.worth + weight * (plan.cost - cost)
                 longer.append(Plan(worth, (*plan.moves, (start, end)), mine, others, cost))
         return longer
+
+    def is_urgent(self, move: Move) -> bool:
+        """A spoiler's way out. Plans would put that off until the marble was walled in."""
+        start, end = move
+        return start in self.spoilers and self.costs[end] < self.costs[start]
 
     def is_won(self, plan: Plan) -> bool:
         return plan.mine == self._goal
