@@ -142,8 +142,9 @@ def test_a_score_rises_only_when_the_chips_have_landed(new_device):
     device.await_turn()
     scores = "[...document.querySelectorAll('.score')].map((each) => +each.textContent)"
     readings = watch(device, f"[...{scores}, count('.flying-chip')]")
+    heard = device.announcements()
     device.tap("bid")
-    expect(device.page.locator(".story")).to_contain_text("Mia pays")
+    expect(heard).to_contain_text("Mia pays")
     expect(device.page.locator(".score")).to_have_text(["90", "92"])
     assert [scores for *scores, flying in readings() if flying] == [[90, 91]]
 

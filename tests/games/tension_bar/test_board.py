@@ -112,9 +112,16 @@ def test_a_snap_with_no_keyframes_still_moves_the_pack_to_its_place(new_device):
     while not (last := match.view(None)["last"]) or last["safe"]:
         match.play(match.moves()[-2])
     device = new_device("phone", speed="fast")
+    device.page.add_init_script(
+        """window.bars = new Set();
+        const note = () => bars.add(document.querySelector("g.bar")?.getAttribute("transform"));
+        new MutationObserver(note).observe(document, { attributes: true, subtree: true });"""
+    )
     # A planted table has a log alone, as after a restart, and this device missed the last turn.
     device.sit(*device.server.plant(match, PEOPLE), shown=2 * len(match.history) - 1)
-    expect(device.page.locator("main")).to_have_attribute("data-state", "playing")
     device.await_turn()
+    bar = match.view(None)["bar"]
+    drawn = [-float(it.split()[1][:-1]) for it in device.page.evaluate("[...bars].filter(Boolean)")]
+    assert (drawn[0], drawn[-1]) == pytest.approx((bar + last["travel"], bar), abs=0.02)
     expect(device.page.locator(".story")).to_contain_text("Snap")
     assert device.at == 2 * len(match.history) + 1
