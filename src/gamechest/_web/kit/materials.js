@@ -3,6 +3,8 @@
 import { add, svg } from "./markup.js";
 import { COLOURS } from "./seats.js";
 
+/** @import { Point } from "./types.js" */
+
 export const material = {
   oak: "url(#oak)",
   walnut: "url(#walnut)",
@@ -16,6 +18,10 @@ export const material = {
   /** See-through: a stroke that lights an edge from top left. */
   bevel: "url(#bevel)",
 };
+
+/** Bold text about its centre. @param {Point} at @param {number} size @param {string} fill @param {string | number} text */
+export const lettering = ({ x, y }, size, fill, text) =>
+  svg`<text x="${x}" y="${y}" dy="0.35em" text-anchor="middle" font-size="${size}" font-weight="700" fill="${fill}">${text}</text>`;
 
 /** The soft shadow under a piece. @param {number} rx @param {number} [ry] @param {number} [y] */
 export const shadow = (rx, ry = rx, y = ry * 0.22) =>

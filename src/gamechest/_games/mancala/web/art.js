@@ -2,7 +2,7 @@
 
 import { range } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
-import { material, shadow, slab, slope, stops } from "../../../_web/kit/materials.js";
+import { lettering, material, shadow, slab, slope, stops } from "../../../_web/kit/materials.js";
 import { stamp } from "../../../_web/kit/seats.js";
 import { DEPTH, ownerOf, PLACES, STORES } from "./layout.js";
 
@@ -107,10 +107,6 @@ export function wood(layout) {
     ${PLACES.map((place) => bowl(layout.bowl(place)))}
     <rect ${outline(board)} fill="${material.grain}" opacity="0.3"/>`;
 }
-
-/** @param {Point} at @param {number} size @param {string} fill @param {string | number} text */
-export const lettering = ({ x, y }, size, fill, text) =>
-  svg`<text x="${x}" y="${y}" dy="0.35em" text-anchor="middle" font-size="${size}" font-weight="700" fill="${fill}">${text}</text>`;
 
 /** @param {Layout} layout @param {string} place @param {Colour} colour @param {number} count */
 function counter(layout, place, colour, count) {

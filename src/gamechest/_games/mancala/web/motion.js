@@ -2,10 +2,10 @@
 
 import { between, mix, place } from "../../../_web/kit/geometry.js";
 import { add, find, put, svg } from "../../../_web/kit/markup.js";
-import { material, shadow } from "../../../_web/kit/materials.js";
+import { lettering, material, shadow } from "../../../_web/kit/materials.js";
 import { ease, tween, wait } from "../../../_web/kit/pace.js";
 import { sound, tone } from "../../../_web/kit/sound.js";
-import { coin, lettering, outline } from "./art.js";
+import { coin, outline } from "./art.js";
 
 /** @import { Colour } from "../../../_web/kit/seats.js" */
 /** @import { Point } from "../../../_web/kit/types.js" */

@@ -5,16 +5,11 @@ import { svg } from "../../../_web/kit/markup.js";
 import { material, slab } from "../../../_web/kit/materials.js";
 import { BAR, SLOT, WIDTH } from "./layout.js";
 
-/** @import { Point } from "../../../_web/kit/types.js" */
 /** @import { Build } from "./layout.js" */
 
 export const FELT = "#143f30";
 const MIDDLE = WIDTH / 2;
 const [COILS, LINKS] = [7, 4];
-
-/** @param {Point} at @param {number} size @param {string} fill @param {string} text */
-export const lettering = ({ x, y }, size, fill, text) =>
-  svg`<text x="${x}" y="${y}" dy="0.35em" text-anchor="middle" font-size="${size}" font-weight="700" fill="${fill}">${text}</text>`;
 
 /** The outline of all that is cut into the body. @param {Build} build */
 export const well = ({ length, anchor }) =>

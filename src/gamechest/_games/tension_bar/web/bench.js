@@ -2,8 +2,9 @@
 
 import { distance, place, range } from "../../../_web/kit/geometry.js";
 import { find, put, svg } from "../../../_web/kit/markup.js";
+import { lettering } from "../../../_web/kit/materials.js";
 import { putStill } from "../../../_web/kit/still.js";
-import { body, lettering, moveWorks, well, works } from "./art.js";
+import { body, moveWorks, well, works } from "./art.js";
 import { disks, movePack, pack } from "./disks.js";
 import {
   bezel,

@@ -2,8 +2,8 @@
 
 import { distance, range } from "../../../_web/kit/geometry.js";
 import { svg } from "../../../_web/kit/markup.js";
-import { material } from "../../../_web/kit/materials.js";
-import { FELT, lettering } from "./art.js";
+import { lettering, material } from "../../../_web/kit/materials.js";
+import { FELT } from "./art.js";
 import { disks } from "./disks.js";
 import { LOUPE, PULL, WIDTH } from "./layout.js";
 

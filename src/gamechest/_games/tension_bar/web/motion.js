@@ -2,10 +2,9 @@
 
 import { between, clamp, mix, place } from "../../../_web/kit/geometry.js";
 import { add, find, svg } from "../../../_web/kit/markup.js";
-import { material, shadow } from "../../../_web/kit/materials.js";
+import { lettering, material, shadow } from "../../../_web/kit/materials.js";
 import { ease, tween, wait } from "../../../_web/kit/pace.js";
 import { noise, sound, tone } from "../../../_web/kit/sound.js";
-import { lettering } from "./art.js";
 import { disks } from "./disks.js";
 import { drawn, WIDTH } from "./layout.js";
 import { KEPT_SCALE } from "./ledge.js";
