@@ -30,7 +30,7 @@ def seconds_to_reply(game: str, folder: Path, env: dict[str, str]) -> float:
 
 
 def main() -> None:
-    searched = [game.id for game in all_games() if game.kernel and game.kernel.analyse]
+    searched = [game.id for game in all_games() if game.analyse]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", choices=searched, default=searched)
     print("The first reply of level 8 (target: within 10 s on a first run)")

@@ -90,7 +90,7 @@ from gamechest._core.game import find_game
 from gamechest._core.bot_interface import SearchParams
 game, match = find_game({game!r}), gamechest.Match({game!r})
 seen, params = match.seen(match.turn), SearchParams(6, random.Random(1), None, use_kernel=False)
-game.hint_reason(seen, game.kernel.analyse(seen, params).move)
+game.hint_reason(seen, game.analyse(seen, params).move)
 match.play(game.choose(seen, params))
 print({{"numba", "numpy"}} & set(sys.modules))
 """
@@ -118,7 +118,7 @@ def test_an_analysis_sees_who_is_winning_whoever_is_to_move(game, use_kernel, wi
     assert match.outcome.ranks[1 - winner] == 2
     for seen in views[-4:]:
         params = SearchParams(8, Random(1), None, use_kernel)
-        move, chances = find_game(game).kernel.analyse(seen, params)
+        move, chances = find_game(game).analyse(seen, params)
         assert move in seen.moves
         assert chances[winner] > 0.9
         assert sum(chances) == pytest.approx(1)

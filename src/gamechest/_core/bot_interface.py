@@ -48,8 +48,6 @@ class Kernel:
     playouts: Callable[[Rules[Any, Any], int, range, int], Playouts | None]
     """Random games, given a 64-bit seed, the games' numbers and the most moves in each. A game
     depends on the seed and its own number alone. None under house rules that it does not cover."""
-    analyse: Callable[[InfoState, SearchParams], Analysis] | None
-    """Evaluates a position for a review: with no deliberate mistakes, in about 30 ms."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal
 
 from gamechest._core import i18n
-from gamechest._core.bot_interface import Engine, HintReason, Kernel, SearchParams
+from gamechest._core.bot_interface import Analysis, Engine, HintReason, Kernel, SearchParams
 from gamechest._core.errors import GamechestError, IllegalMove, Refusal, quoted
 from gamechest._core.infostate import InfoState
 from gamechest._core.lesson import Lesson
@@ -44,6 +44,8 @@ class Game:
     """Says something true in favour of a hinted move. Every game with a bot has this."""
     hint_move: Callable[[InfoState], str] | None = None
     """The move to hint, in a game where even the top bot's move has deliberate noise in it."""
+    analyse: Callable[[InfoState, SearchParams], Analysis] | None = None
+    """Evaluates a position for a review: with no deliberate mistakes, in about 30 ms."""
     starts_with_hints: bool = True
     kernel: Kernel | None = None
     engines: tuple[Engine, ...] = ()

@@ -71,11 +71,11 @@ async def analyse(table: Table, match_number: int, start: int) -> list[Json]:
 
 def _analysis_job(positions: list[Seen], wait: KernelWait) -> list[Json]:
     game, analyses = find_game(positions[0].game), []
-    if game.kernel is None or game.kernel.analyse is None or not wait(game):
+    if game.analyse is None or not wait(game):
         return []
     for seen in positions:
         params = SearchParams(game.levels, Random(0), time.monotonic() + 1)
-        move, chances = game.kernel.analyse(seen, params)
+        move, chances = game.analyse(seen, params)
         rules, state = determinize(seen, params.rng)
         label = rules.label(state, move)
         analyses.append(_with_reason(seen, move) | {"label": label, "chances": chances})

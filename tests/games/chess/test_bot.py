@@ -27,9 +27,9 @@ from gamechest._core.bot_interface import SearchParams
 from gamechest._games.chess import GAME
 seen = gamechest.Match("chess").seen(0)
 GAME.hint_reason(seen, GAME.choose(seen, SearchParams(2, random.Random(1), None, False)))
-GAME.kernel.analyse(seen, SearchParams(8, random.Random(1), None, False))
+GAME.analyse(seen, SearchParams(8, random.Random(1), None, False))
 assert not {"numba", "numpy"} & set(sys.modules)
-print(*GAME.kernel.analyse(seen, SearchParams(8, random.Random(1), None)))
+print(*GAME.analyse(seen, SearchParams(8, random.Random(1), None)))
 print(sum(GAME.kernel.load().search.stats.cache_hits.values()))
 """
 
@@ -39,9 +39,7 @@ def choice(match, level=STRONG, seed=0, use_kernel=True):
 
 
 def analysis(match, use_kernel=True):
-    return GAME.kernel.analyse(
-        match.seen(match.turn), SearchParams(TOP, Random(1), None, use_kernel)
-    )
+    return GAME.analyse(match.seen(match.turn), SearchParams(TOP, Random(1), None, use_kernel))
 
 
 def finished(match, levels, seed=0, most_moves=600):

@@ -87,7 +87,7 @@ def test_every_reason_is_true_and_has_its_sentence(long):
 
 
 def analysed(match, seed=0):
-    analysis = ENTRY.kernel.analyse(match.seen(match.turn), SearchParams(8, Random(seed), None))
+    analysis = ENTRY.analyse(match.seen(match.turn), SearchParams(8, Random(seed), None))
     assert analysis.move in match.moves()
     assert sum(analysis.win_chances) == pytest.approx(1)
     return analysis

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from gamechest._core.game import Game
+from gamechest._games.checkers.analysis import analyse
 from gamechest._games.checkers.bot import KERNEL, LEVELS, choose
 from gamechest._games.checkers.hints import reason
 from gamechest._games.checkers.pdn import Pdn
@@ -19,6 +20,7 @@ GAME = Game(
     starter="sides",
     tools=("moves", "flip", "draw", "clock"),
     hint_reason=reason,
+    analyse=analyse,
     kernel=KERNEL,
     notation=Pdn(),
     colours=("black", "red"),

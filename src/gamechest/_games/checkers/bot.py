@@ -1,13 +1,10 @@
 """Checkers' levels: alpha-beta on material and position."""
 
-import math
-
 from gamechest._bots.loader import KernelLoader
-from gamechest._bots.search import Level, Root, SearchResult, best_move, win_chances
-from gamechest._core.bot_interface import Analysis, Kernel, SearchParams
+from gamechest._bots.search import Level, Root, SearchResult, best_move
+from gamechest._core.bot_interface import Kernel, SearchParams
 from gamechest._core.infostate import InfoState, determinize
 from gamechest._games.checkers.board import FULL_SIDE
-from gamechest._games.checkers.evaluate import DECIDED, MAN
 from gamechest._games.checkers.python_search import tree
 from gamechest._games.checkers.rules import Checkers
 
@@ -22,7 +19,6 @@ LEVELS = (
     Level(MAX_DEPTH, 100_000, 15_000, noise=8),
     Level(MAX_DEPTH, 6_000_000, 45_000),
 )
-_ANALYSIS = Level(MAX_DEPTH, 150_000, 1_000)
 _OPENING_NOISE = 6
 """The least noise of any level until a piece is taken, so that its games differ by seed."""
 
@@ -30,16 +26,10 @@ _OPENING_NOISE = 6
 def choose(seen: InfoState, params: SearchParams) -> str:
     level = LEVELS[params.level - 1]
     is_opening = len(seen.view["black"]) == len(seen.view["red"]) == FULL_SIDE
-    return _search(seen, level.with_noise(_OPENING_NOISE * is_opening), params).move
+    return search(seen, level.with_noise(_OPENING_NOISE * is_opening), params).move
 
 
-def analyse(seen: InfoState, params: SearchParams) -> Analysis:
-    move, score, _ = _search(seen, _ANALYSIS, params)
-    odds = score * math.inf if abs(score) > DECIDED else 1.5 * score / MAN
-    return Analysis(move, win_chances(seen.seat, odds))
-
-
-def _search(seen: InfoState, level: Level, params: SearchParams) -> SearchResult:
+def search(seen: InfoState, level: Level, params: SearchParams) -> SearchResult:
     rules, state = determinize(seen, params.rng)
     return best_move(_LOADER, Root(rules, state, tree(rules)), level, params)
 
@@ -49,4 +39,4 @@ def _kernel_supports(rules: Checkers) -> bool:
 
 
 _LOADER = KernelLoader(f"{__package__}.kernel", _kernel_supports)
-KERNEL = Kernel(_LOADER.load, _LOADER.playouts, analyse)
+KERNEL = Kernel(_LOADER.load, _LOADER.playouts)

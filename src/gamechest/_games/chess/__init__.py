@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from gamechest._core.game import Game
+from gamechest._games.chess.analysis import analyse
 from gamechest._games.chess.bot import KERNEL, LEVELS, choose
 from gamechest._games.chess.drawings import chessman
 from gamechest._games.chess.hints import reason
@@ -21,6 +22,7 @@ GAME = Game(
     starter="sides",
     tools=("moves", "flip", "draw", "clock"),
     hint_reason=reason,
+    analyse=analyse,
     kernel=KERNEL,
     engines=(STOCKFISH,),
     drawings=chessman,

@@ -1,8 +1,8 @@
 """Chess's levels. The weaker ones search less deep, add noise to scores, and ignore replies."""
 
 from gamechest._bots.loader import KernelLoader
-from gamechest._bots.search import Level, Root, SearchResult, best_move, win_chances
-from gamechest._core.bot_interface import Analysis, Kernel, SearchParams
+from gamechest._bots.search import Level, Root, SearchResult, best_move
+from gamechest._core.bot_interface import Kernel, SearchParams
 from gamechest._core.infostate import InfoState
 from gamechest._games.chess.history import with_history
 from gamechest._games.chess.python_search import tree
@@ -18,28 +18,20 @@ LEVELS = (
     Level(60, 2_000_000, 10_000),
 )
 
-_ANALYSIS = Level(60, 50_000, 300)
 _OPENING_MOVES, _OPENING_NOISE = 4, 10
 """The least noise of any level in the first moves, so that its games differ by seed."""
-_EVEN_ODDS_SCALE = 200
-"""The lead, in hundredths of a pawn, that makes a win e times as likely as a loss."""
 
 
 def choose(seen: InfoState, params: SearchParams) -> str:
     level, move_number = LEVELS[params.level - 1], int(seen.view["position"].split()[-1])
     is_opening = move_number <= _OPENING_MOVES and len(seen.view["pieces"]) >= 30
-    return _search(seen, level.with_noise(_OPENING_NOISE * is_opening), params).move
+    return search(seen, level.with_noise(_OPENING_NOISE * is_opening), params).move
 
 
-def analyse(seen: InfoState, params: SearchParams) -> Analysis:
-    move, score, _ = _search(seen, _ANALYSIS, params)
-    return Analysis(move, win_chances(seen.seat, score / _EVEN_ODDS_SCALE))
-
-
-def _search(seen: InfoState, level: Level, params: SearchParams) -> SearchResult:
+def search(seen: InfoState, level: Level, params: SearchParams) -> SearchResult:
     rules, state = with_history(seen, params.rng)
     return best_move(_LOADER, Root(rules, state, tree(rules)), level, params)
 
 
 _LOADER = KernelLoader(f"{__package__}.kernel")
-KERNEL = Kernel(_LOADER.load, _LOADER.playouts, analyse)
+KERNEL = Kernel(_LOADER.load, _LOADER.playouts)

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from gamechest._core.game import Game
+from gamechest._games.chinese_checkers.analysis import analyse
 from gamechest._games.chinese_checkers.bot import KERNEL, choose
 from gamechest._games.chinese_checkers.hints import reason
 from gamechest._games.chinese_checkers.levels import LEVELS
@@ -19,6 +20,7 @@ GAME = Game(
     starter="anyone",
     tools=("moves", "flip", "draw"),
     hint_reason=reason,
+    analyse=analyse,
     kernel=KERNEL,
     # Opposite seats share two points, so their colours are far apart.
     colours=("red", "blue", "yellow", "green", "orange", "purple"),

@@ -1,7 +1,7 @@
 """The Chinese Checkers bot. The lower levels search in Python, and the rest in the kernel."""
 
 from gamechest._bots.loader import KernelLoader
-from gamechest._core.bot_interface import Analysis, Kernel, SearchParams
+from gamechest._core.bot_interface import Kernel, SearchParams
 from gamechest._core.infostate import InfoState, determinize
 from gamechest._games.chinese_checkers import python_search
 from gamechest._games.chinese_checkers.evaluate import Evaluator
@@ -19,11 +19,5 @@ def choose(seen: InfoState, params: SearchParams) -> str:
     return f"{start}-{end}"
 
 
-def _analyse(seen: InfoState, params: SearchParams) -> Analysis:
-    from gamechest._games.chinese_checkers.kernel.analysis import analyse
-
-    return analyse(seen, params)
-
-
 _LOADER = KernelLoader(f"{__package__}.kernel")
-KERNEL = Kernel(_LOADER.load, _LOADER.playouts, _analyse)
+KERNEL = Kernel(_LOADER.load, _LOADER.playouts)

@@ -43,4 +43,3 @@ PYTHON_FALLBACK = PythonLevel(3, 40)
 """For the higher levels while the kernel is being compiled."""
 WHEN_STUCK = PythonLevel(3, 20)
 """For a bot that has no move that gains ground, as when its last marble must go round another."""
-ANALYSIS = KernelLevel(25_000, 4, 150, noise=0)

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from gamechest._core.game import Game
+from gamechest._games.mancala.analysis import analyse
 from gamechest._games.mancala.bot import KERNEL, LEVELS, choose
 from gamechest._games.mancala.hints import reason
 from gamechest._games.mancala.rules import Mancala, MancalaOptions
@@ -17,6 +18,7 @@ GAME = Game(
     minutes=10,
     starter="rules",
     hint_reason=reason,
+    analyse=analyse,
     kernel=KERNEL,
     featured=("first",),
 )

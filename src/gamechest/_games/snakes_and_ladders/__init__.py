@@ -20,7 +20,7 @@ GAME = Game(
     players=range(2, 5),
     levels=1,
     choose=None,
-    kernel=Kernel(load=lambda: None, playouts=_LOADER.playouts, analyse=None),
+    kernel=Kernel(load=lambda: None, playouts=_LOADER.playouts),
     age=3,
     minutes=15,
     starter="youngest",

@@ -132,7 +132,7 @@ def _shelf_entry(game: Game, language: str) -> Json:
         "colours": game.colours,
         "engines": [engine.name for engine in game.engines if engine.is_installed()],
         "hints": game.starts_with_hints if game.hint_reason else None,
-        "isAppraised": bool(game.kernel and game.kernel.analyse),
+        "isAppraised": bool(game.analyse),
         "hasLesson": game.has_lesson,
         "secretive": game.rules.hidden,
     }

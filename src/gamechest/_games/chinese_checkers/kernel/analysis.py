@@ -8,9 +8,10 @@ from gamechest._core.types import ranked
 from gamechest._games.chinese_checkers.kernel import beam, root
 from gamechest._games.chinese_checkers.kernel.board import config_of, marbles_of, position_of
 from gamechest._games.chinese_checkers.kernel.evaluate import all_moves
-from gamechest._games.chinese_checkers.levels import ANALYSIS
+from gamechest._games.chinese_checkers.levels import KernelLevel
 from gamechest._games.chinese_checkers.rules import ROUNDS, Board, ChineseCheckers
 
+_ANALYSIS = KernelLevel(25_000, 4, 150, noise=0)
 _LIMITS = beam.Limits(width=60, depth=8, discount=95)
 _PACE = 4  # steps a turn
 _TURNS_TO_TIDY = 1
@@ -20,7 +21,7 @@ _SCALE, _SCALE_PER_TURN = 0.05, 0.1
 
 
 def analyse(seen: InfoState, params: SearchParams) -> Analysis:
-    move = "{}-{}".format(*root.best_move(seen, ANALYSIS, params))
+    move = "{}-{}".format(*root.best_move(seen, _ANALYSIS, params))
     rules, board = determinize(seen, params.rng)
     return Analysis(move, win_chances(rules, rules.apply(board, move)[0]))
 

@@ -1,0 +1,17 @@
+"""Who is ahead in a position, for a review."""
+
+import math
+
+from gamechest._bots.search import Level, win_chances
+from gamechest._core.bot_interface import Analysis, SearchParams
+from gamechest._core.infostate import InfoState
+from gamechest._games.checkers.bot import search
+from gamechest._games.checkers.evaluate import DECIDED, MAN
+
+_ANALYSIS = Level(60, 150_000, 1_000)
+
+
+def analyse(seen: InfoState, params: SearchParams) -> Analysis:
+    move, score, _ = search(seen, _ANALYSIS, params)
+    odds = score * math.inf if abs(score) > DECIDED else 1.5 * score / MAN
+    return Analysis(move, win_chances(seen.seat, odds))

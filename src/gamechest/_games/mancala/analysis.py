@@ -1,0 +1,22 @@
+"""Who is ahead in a position, for a review."""
+
+import math
+
+from gamechest._bots.search import Level, win_chances
+from gamechest._core.bot_interface import Analysis, SearchParams
+from gamechest._core.infostate import InfoState
+from gamechest._games.mancala.bot import search
+from gamechest._games.mancala.evaluate import STONE
+
+_ANALYSIS = Level(200, 400_000, 1_500)
+
+
+def analyse(seen: InfoState, params: SearchParams) -> Analysis:
+    move, score, is_proven = search(seen, _ANALYSIS, params)
+    stores, at_stake = seen.view["stores"], sum(seen.view["bins"])
+    if is_proven or abs(stores[0] - stores[1]) > at_stake:
+        odds = score * math.inf if score else 0
+    else:
+        # A lead is safer the fewer stones are left to overturn it.
+        odds = score / STONE / (1 + at_stake / 12)
+    return Analysis(move, win_chances(seen.seat, odds))
