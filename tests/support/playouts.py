@@ -9,14 +9,15 @@ def as_lists(played):
     return tuple(part.tolist() for part in played)
 
 
-def check_even_first_moves(play, moves):
-    """`moves` are spelt as the kernel's trail spells them."""
+def check_even_first_moves(play, moves, times=400, deviations=3.5):
+    """`moves` are spelt as the kernel's trail spells them. Each should come about `times`."""
     trail, picks = np.zeros(1, np.int64), Counter()
-    for game in range(400 * len(moves)):
+    for game in range(times * len(moves)):
         play(1, range(game, game + 1), 1, trail)
         picks[trail[0]] += 1
     assert set(picks) == set(moves)
-    assert all(330 < count < 470 for count in picks.values())
+    for move, routes in Counter(moves).items():
+        assert abs(picks[move] - routes * times) < deviations * (routes * times) ** 0.5
 
 
 def check_repeatable_and_cut_off(play, limit):

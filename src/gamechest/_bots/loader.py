@@ -1,6 +1,5 @@
 """Imports a game's `kernel/` package on first use, since that loads Numba and compiles."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
@@ -12,15 +11,12 @@ from gamechest._core.bot_interface import Playouts
 @dataclass(frozen=True)
 class KernelLoader:
     package: str
-    supports: Callable[[Any], bool] = lambda _rules: True
-    """Whether the kernel implements a set of house rules."""
 
     def load(self) -> ModuleType:
         """`root.py`, the search's entry from Python. Importing it compiles the search."""
         return import_module(f"{self.package}.root")
 
     def playouts(self, rules: Any, seed: int, games: range, limit: int) -> Playouts | None:
-        if not self.supports(rules):
-            return None
-        played: Playouts = import_module(f"{self.package}.playouts").play(rules, seed, games, limit)
+        play = import_module(f"{self.package}.playouts").play
+        played: Playouts | None = play(rules, seed, games, limit)
         return played

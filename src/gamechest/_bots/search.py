@@ -86,8 +86,8 @@ class PythonSearch(Generic[Position]):
 def best_move(
     loader: KernelLoader, root: Root[Any], level: Level, params: SearchParams
 ) -> SearchResult:
-    """Search in the game's kernel if it is ready and supports the rules, or else in Python."""
-    if params.use_kernel and loader.supports(root.rules):
+    """Search in the game's kernel if it is ready, or else in Python."""
+    if params.use_kernel:
         result: SearchResult = loader.load().best_move(root, level, params)
         return result
     search = PythonSearch(root, Budget(params.deadline, level.python_nodes))

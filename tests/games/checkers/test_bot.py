@@ -1,11 +1,14 @@
 from itertools import count
+from random import Random
 from types import SimpleNamespace
 
 import pytest
 
 from gamechest import bot
 from gamechest._bots import alpha_beta
-from gamechest._bots import bot as public_bot
+from gamechest._core.bot_interface import SearchParams
+from gamechest._games.checkers import GAME
+from tests.games.checkers.endgame_table import DEFENCES, played_out, won_position
 from tests.games.checkers.kit import match_at
 
 TOP = 8
@@ -73,11 +76,19 @@ def test_a_free_huff_is_taken():
     assert bot("checkers", 7, 0).choose(match.seen(1)) == "huff 17"
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("defenders", DEFENCES.values(), ids=DEFENCES)
+def test_the_top_level_wins_three_kings_against_two(defenders, long):
+    for seed in range(8 if long else 1):
+        rng = Random(seed)
+        position = won_position(rng, defenders) if long else won_position(rng, defenders, 35)
+        assert played_out(position, bot("checkers", GAME.levels, seed), rng).outcome.ranks == (1, 2)
+
+
 def test_the_python_search_stops_when_the_clock_passes_the_deadline(monkeypatch):
     readings = count()
     clock = SimpleNamespace(monotonic=lambda: next(readings) / 1000)
-    for module in (public_bot, alpha_beta):
-        monkeypatch.setattr(module, "time", clock)
-    match = match_at(None, flying_kings=True)
-    assert bot("checkers", TOP, think=0.1).choose(match.seen(0)) in match.moves()
+    monkeypatch.setattr(alpha_beta, "time", clock)
+    match, params = match_at(None), SearchParams(TOP, Random(0), 0.1, use_kernel=False)
+    assert GAME.choose(match.seen(0), params) in match.moves()
     assert 100 < next(readings) < 105

@@ -1,11 +1,10 @@
-"""The environment keeps a spare action for every jump that a position could have."""
+"""The environment and the kernel keep room for every jump that a position could have."""
 
 from random import Random
 
 import pytest
 
-from gamechest._games.checkers.board import EMPTY, Powers, jumps
-from gamechest._games.checkers.encoding import MOST_JUMPS
+from gamechest._games.checkers.board import EMPTY, MOST_JUMPS, Powers, jumps
 
 
 @pytest.mark.parametrize("is_flying", [False, True])

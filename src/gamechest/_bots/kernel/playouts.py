@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from gamechest._bots.kernel.intrinsics import bit_count
 from gamechest._bots.kernel.jit import Numbers, kernel
 from gamechest._core.bot_interface import Playouts
 
@@ -37,7 +38,7 @@ def run_batch(
     return Playouts(lengths, winners)  # type: ignore[arg-type]
 
 
-@kernel(inline="always")
+@kernel(forceinline=True)
 def _scrambled(bits: np.uint64) -> np.uint64:
     """SplitMix64's finaliser."""
     bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
@@ -45,14 +46,36 @@ def _scrambled(bits: np.uint64) -> np.uint64:
     return bits ^ (bits >> np.uint64(31))
 
 
-@kernel(inline="always")
+@kernel(_nrt=False, forceinline=True)
 def seed_rng(rng: Rng, seed: np.uint64, game: int) -> None:
     rng[0] = _scrambled(seed ^ _scrambled(np.uint64(game + 1)))
 
 
-@kernel(inline="always")
+@kernel(_nrt=False, forceinline=True)
 def random_below(rng: Rng, count: int) -> int:
-    """A random whole number from 0 to `count` - 1."""
-    rng[0] += np.uint64(0x9E3779B97F4A7C15)
-    draw = ((_scrambled(rng[0]) >> np.uint64(32)) * np.uint64(count)) >> np.uint64(32)
-    return np.int64(draw)  # type: ignore[return-value]
+    """A random whole number from 0 to `count` - 1, each exactly as likely: Lemire's method."""
+    while True:
+        rng[0] += np.uint64(0x9E3779B97F4A7C15)
+        scaled = np.int64(_scrambled(rng[0]) >> np.uint64(32)) * count
+        fraction = scaled & 0xFFFFFFFF
+        if fraction >= count or fraction >= (1 << 32) % count:
+            return scaled >> 32  # type: ignore[return-value]
+
+
+_ONES, _TOPS = np.uint64(0x0101010101010101), np.uint64(0x8080808080808080)
+_IN_BYTE = np.array(
+    [([bit for bit in range(8) if byte >> bit & 1] + [0] * 8)[:8] for byte in range(256)], np.uint8
+)
+
+
+@kernel(_nrt=False, forceinline=True)
+def nth_bit(bits: int, nth: int) -> int:
+    """Where the `nth` set bit is, from 0. It has no branch, which a random `nth` would defeat."""
+    word, rank = np.uint64(bits), np.uint64(nth)
+    sums = word - (word >> np.uint64(1) & _ONES * np.uint64(0x55))
+    sums = (sums & _ONES * np.uint64(0x33)) + (sums >> np.uint64(2) & _ONES * np.uint64(0x33))
+    # Each byte comes to hold the number of bits in it and below it.
+    sums = (sums + (sums >> np.uint64(4)) & _ONES * np.uint64(0x0F)) * _ONES
+    skipped = np.uint64(8 * bit_count((rank * _ONES | _TOPS) - sums & _TOPS))
+    rank -= sums << np.uint64(8) >> skipped & np.uint64(255)
+    return np.int64(skipped + _IN_BYTE[word >> skipped & np.uint64(255), rank])  # type: ignore[return-value]

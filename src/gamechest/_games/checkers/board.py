@@ -27,6 +27,8 @@ MEN, KINGS, PIECES = "br", "BR", ("bB", "rR")
 FAR_ROW = (range(29, 33), range(1, 5))
 DOUBLE_CORNERS = (1, 5, 28, 32)
 FULL_SIDE = 12
+MOST_JUMPS = {False: 176, True: 706}
+"""No position has more, without and with flying kings: tests/games/checkers/most_jumps.py."""
 START: Board = EMPTY + MEN[0] * FULL_SIDE + EMPTY * 8 + MEN[1] * FULL_SIDE
 
 

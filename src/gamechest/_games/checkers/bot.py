@@ -6,7 +6,6 @@ from gamechest._core.bot_interface import Kernel, SearchParams
 from gamechest._core.infostate import InfoState, determinize
 from gamechest._games.checkers.board import FULL_SIDE
 from gamechest._games.checkers.python_search import tree
-from gamechest._games.checkers.rules import Checkers
 
 MAX_DEPTH = 60
 LEVELS = (
@@ -34,9 +33,5 @@ def search(seen: InfoState, level: Level, params: SearchParams) -> SearchResult:
     return best_move(_LOADER, Root(rules, state, tree(rules)), level, params)
 
 
-def _kernel_supports(rules: Checkers) -> bool:
-    return rules.options.capture != "huff" and not rules.options.flying_kings
-
-
-_LOADER = KernelLoader(f"{__package__}.kernel", _kernel_supports)
+_LOADER = KernelLoader(f"{__package__}.kernel")
 KERNEL = Kernel(_LOADER.load, _LOADER.playouts)

@@ -5,11 +5,15 @@ from collections.abc import Sequence
 from gamechest._core.encoding import DiscreteEncoding, Part, Parts
 from gamechest._core.infostate import InfoState, public_state
 from gamechest._games.checkers import notation
-from gamechest._games.checkers.board import KINGS, MEN, SQUARES, row_and_column, squares_of
+from gamechest._games.checkers.board import (
+    KINGS,
+    MEN,
+    MOST_JUMPS,
+    SQUARES,
+    row_and_column,
+    squares_of,
+)
 from gamechest._games.checkers.rules import QUIET_LIMIT, Checkers
-
-MOST_JUMPS = {False: 176, True: 706}
-"""No position has more, without and with flying kings: tests/games/checkers/most_jumps.py."""
 
 _HUFFS = len(SQUARES) ** 2
 _SPARES = _HUFFS + len(SQUARES)

@@ -1,4 +1,4 @@
-"""Checkers for the Python alpha-beta: slow, but it supports every house rule."""
+"""Checkers for the Python alpha-beta, which plays while the kernel compiles."""
 
 from collections.abc import Iterator
 from functools import partial

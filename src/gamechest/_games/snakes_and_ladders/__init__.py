@@ -5,12 +5,7 @@ from gamechest._core.bot_interface import Kernel
 from gamechest._core.game import Game
 from gamechest._games.snakes_and_ladders.rules import SnakesAndLadders, SnakesOptions
 
-
-def _kernel_supports(rules: SnakesAndLadders) -> bool:
-    return rules.options.layout != "random" and not (rules.options.play_on and rules.players > 2)
-
-
-_LOADER = KernelLoader(f"{__package__}.kernel", _kernel_supports)
+_LOADER = KernelLoader(f"{__package__}.kernel")
 
 GAME = Game(
     id="snakes-and-ladders",

@@ -5,8 +5,14 @@ import numpy as np
 from gamechest._bots.kernel.intrinsics import bit_count, lowest_bit
 from gamechest._bots.kernel.jit import kernel
 from gamechest._games.checkers.board import DOUBLE_CORNERS, SQUARES, row_and_column, steps_between
-from gamechest._games.checkers.evaluate import ENDGAME, KING, MAN
-from gamechest._games.checkers.kernel.movegen import bit_of, bits, steppers
+from gamechest._games.checkers.evaluate import ENDGAME, FLYING_KING, KING, MAN
+from gamechest._games.checkers.kernel.movegen import FLYING, bit_of, bits, steppers
+
+CENTRE, KING_ON_EDGE, MOBILITY = 4, -5, 2
+NEARLY_CROWNED, GUARD, BRIDGE = 6, 7, 6
+ADVANCE, ADVANCE_FROM = 1, 18
+"""A man's row is worth `ADVANCE` quarters for each piece that the board is short of this many."""
+CLOSENESS, SHELTERED = 4, -8
 
 
 def _for_each_seat(*squares: int) -> tuple[int, int]:
@@ -38,41 +44,44 @@ _DISTANCE = np.array(_distances(), np.int8)
 
 
 @kernel()
-def _side_score(mine: int, theirs: int, kings: int, seat: int, pieces: int) -> int:
+def _side_score(mine: int, theirs: int, kings: int, seat: int, pieces: int, king: int) -> int:
     men, crowned = mine & ~kings, mine & kings
-    score: int = MAN * bit_count(men) + KING * bit_count(crowned)
-    score += 4 * bit_count(mine & _CENTRE) - 5 * bit_count(crowned & _EDGE)
+    score: int = MAN * bit_count(men) + king * bit_count(crowned)
+    score += CENTRE * bit_count(mine & _CENTRE) + KING_ON_EDGE * bit_count(crowned & _EDGE)
     # Early on, men that hold back keep spare moves. Later they must run for the crown.
     rows = bit_count(men & _ROW_1S[seat]) + 2 * bit_count(men & _ROW_2S[seat])
     rows += 4 * bit_count(men & _ROW_4S[seat])
-    score += rows * (18 - pieces) // 4 + 6 * bit_count(men & _NEARLY_CROWNED[seat])
+    score += ADVANCE * rows * (ADVANCE_FROM - pieces) // 4
+    score += NEARLY_CROWNED * bit_count(men & _NEARLY_CROWNED[seat])
     if theirs & ~kings:
-        score += 7 * bit_count(men & _GUARDS[seat]) + 6 * (men & _BRIDGE[seat] == _BRIDGE[seat])
+        score += GUARD * bit_count(men & _GUARDS[seat])
+        score += BRIDGE * (men & _BRIDGE[seat] == _BRIDGE[seat])
     for steps in steppers(mine, theirs, kings, seat):
-        score += 2 * bit_count(steps)
+        score += MOBILITY * bit_count(steps)
     return score
 
 
 @kernel()
 def _chase(hunters: int, prey: int) -> int:
     """Rewards kings that close in on the last pieces, and drive them from the double corners."""
-    score: int = -8 * bit_count(prey & _DOUBLE_CORNERS)
+    score: int = SHELTERED * bit_count(prey & _DOUBLE_CORNERS)
     while hunters:
         gap, others = 7, prey
         while others:
             gap = min(gap, _DISTANCE[lowest_bit(hunters), lowest_bit(others)])
             others &= others - 1
-        score += 4 * (7 - max(gap, 2))
+        score += CLOSENESS * (7 - max(gap, 2))
         hunters &= hunters - 1
     return score
 
 
 @kernel()
-def evaluate(mine: int, theirs: int, kings: int, seat: int, quiet: int) -> int:
+def evaluate(mine: int, theirs: int, kings: int, seat: int, quiet: int, flags: int) -> int:
     """The mover's lead."""
     pieces: int = bit_count(mine | theirs)
-    lead = _side_score(mine, theirs, kings, seat, pieces)
-    lead -= _side_score(theirs, mine, kings, 1 - seat, pieces)
+    king = FLYING_KING if flags & FLYING else KING
+    lead = _side_score(mine, theirs, kings, seat, pieces, king)
+    lead -= _side_score(theirs, mine, kings, 1 - seat, pieces, king)
     if pieces <= ENDGAME and abs(lead) > MAN // 2:
         lead += _chase(mine & kings, theirs) if lead > 0 else -_chase(theirs & kings, mine)
     # The lead is scaled up as pieces go, to encourage trades, and down as quiet moves pile up, to

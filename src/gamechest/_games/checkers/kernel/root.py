@@ -6,7 +6,7 @@ from gamechest._bots.deepening import SearchStopped
 from gamechest._bots.search import Level, Root, SearchResult, pick_move
 from gamechest._core.bot_interface import SearchParams
 from gamechest._games.checkers.evaluate import DECIDED, PLY_COST, WIN
-from gamechest._games.checkers.kernel.movegen import rule_flags, sides_of
+from gamechest._games.checkers.kernel.movegen import packed, rule_flags, sides_of
 from gamechest._games.checkers.kernel.search import (
     FLAGS,
     NODES_LEFT,
@@ -27,9 +27,9 @@ def best_move(root: Root[Position], level: Level, params: SearchParams) -> Searc
 
 class KernelSearch:
     def __init__(self, root: Root[Position], nodes: int) -> None:
-        self._starts = {
-            move: (*sides_of(after.board, after.mover), after.mover, len(after.quiet))
-            for move, after in root.children.items()
+        self._starts = {move: packed(after) for move, after in root.children.items()}
+        self._huffs = {
+            move for move, after in root.children.items() if after.mover == root.state.mover
         }
         self._depth = 0
         self._tt = np.zeros(1 << min(nodes.bit_length(), _TT_BITS), np.int64)
@@ -40,8 +40,12 @@ class KernelSearch:
             self.ss[ROOT - back] = hash_key(*sides_of(board, seat), seat)
 
     def score(self, move: str, depth: int, alpha: float, beta: float) -> int:
-        window, self._depth = (-int(min(beta, WIN)), -int(max(alpha, -WIN))), depth
-        score = -search(*self._starts[move], 1, depth, *window, self._tt, self.ss)
+        start, low, high = self._starts[move], int(max(alpha, -WIN)), int(min(beta, WIN))
+        self._depth = depth
+        if move in self._huffs:
+            score = search(*start, 1, depth + 1, low, high, self._tt, self.ss)
+        else:
+            score = -search(*start, 1, depth, -high, -low, self._tt, self.ss)
         if self.ss[STOP]:
             raise SearchStopped
         return score

@@ -2,14 +2,16 @@
 
 from gamechest._bots.kernel.intrinsics import bit_count
 from gamechest._bots.kernel.jit import Numbers, kernel
-from gamechest._games.checkers.evaluate import DECIDED, PLY_COST, WIN
+from gamechest._games.checkers.evaluate import DECIDED, MAN, PLY_COST, WIN
 from gamechest._games.checkers.kernel.evaluate import evaluate
 from gamechest._games.checkers.kernel.movegen import (
     ALL,
     DRAWS,
     FORCED,
+    HUFFING,
     MAX_MOVES,
     jumpers,
+    list_huffs,
     list_jumps,
     list_steps,
     make_move,
@@ -72,12 +74,13 @@ def _shift_win(score: int, plies: int) -> int:
     return score + PLY_COST * plies * ((score > DECIDED) - (score < -DECIDED))
 
 
-@kernel("i8(i8, i8, i8, i8, i8, i8, i8, i8, i8, i8[::1], i8[::1])", _nrt=False)
+@kernel("i8(i8, i8, i8, i8, i8, i8, i8, i8, i8, i8, i8[::1], i8[::1])", _nrt=False)
 def search(
     mine: int,
     theirs: int,
     kings: int,
     seat: int,
+    huffable: int,
     quiet: int,
     ply: int,
     depth: int,
@@ -90,20 +93,26 @@ def search(
     ss[NODES_LEFT] -= 1
     if ss[NODES_LEFT] < 0:
         ss[STOP] = 1
+    if not theirs:
+        return WIN - PLY_COST * ply
     flags, ways = ss[FLAGS], steppers(mine, theirs, kings, seat)
-    can_jump = jumpers(mine, theirs, kings, seat, flags) != 0
+    jumping = jumpers(mine, theirs, kings, seat, flags)
+    can_jump, can_take = jumping != 0, jumping | huffable != 0
     can_step = ways[0] | ways[1] | ways[2] | ways[3] != 0
-    if not can_jump and not can_step:
+    if not can_take and not can_step:
         return PLY_COST * ply - WIN
     key = ss[ROOT + ply] = hash_key(mine, theirs, kings, seat)
     if (quiet >= QUIET_LIMIT and flags & DRAWS) or _is_repetition(ss, ply, quiet):
         return 0
     if ply >= _MAX_PLY:
-        return evaluate(mine, theirs, kings, seat, quiet)
+        return evaluate(mine, theirs, kings, seat, quiet, flags)
     if alpha >= WIN - PLY_COST * (ply + 1):
         return alpha
 
     may_step = can_step and not (can_jump and flags & FORCED)
+    # The right to huff changes a position's score, though it is still a repetition.
+    if huffable:
+        key = hash_key(key, huffable, 0, 0)
     best, tt_move, slot = -WIN, 0, key & (len(tt) - 1)
     if depth > 0 and tt[slot] >> 38 == key >> 38:
         # From the top: 26 bits of the key, the score, the depth, the bound and the move's ends.
@@ -113,30 +122,39 @@ def search(
         is_cutoff = (bound != _LOWER or score >= beta) and (bound != _UPPER or score <= alpha)
         if is_cutoff and entry >> 14 & 255 >= depth:
             return score
-    # Quiescence: past the depth only jumps are searched, but a threatened side gets one free move.
+    # Quiescence: past the depth only captures are searched, but a threatened side may step once.
     is_threatened = jumpers(theirs, mine, kings, 1 - seat, flags) != 0
     if may_step and (depth < 0 or (depth == 0 and not is_threatened)):
-        best, may_step = evaluate(mine, theirs, kings, seat, quiet), False
-        if best >= beta or not can_jump:
+        best, may_step = evaluate(mine, theirs, kings, seat, quiet, flags), False
+        if flags & HUFFING and can_jump:
+            best -= MAN
+        if best >= beta or not can_take:
             return best
 
     first = _MOVES + ply * MAX_MOVES
     end = list_jumps(mine, theirs, kings, seat, flags, ss, first) if can_jump else first
     if may_step:
-        end = list_steps(mine, theirs, kings, seat, ss, end)
+        end = list_steps(mine, theirs, kings, seat, flags, ss, end)
+    if huffable:
+        end = list_huffs(huffable, ss, end)
     new_depth = depth if end == first + 1 and can_jump and depth > 0 else depth - 1
-    may_reduce = depth >= 3 and not can_jump and not is_threatened and bit_count(mine | theirs) > 4
+    may_reduce = depth >= 3 and not can_take and not is_threatened and bit_count(mine | theirs) > 4
     for at in range(first, end):
         move, floor = _pick_next(ss, at, end, seat, tt_move), max(alpha, best)
-        a, b, crowned, is_quiet = make_move(mine, theirs, kings, seat, move)
-        new_quiet = quiet + 1 if is_quiet else 0
         # Later moves get a null window and a reduced depth, and are searched again if they win.
         ceiling = beta if at == first else floor + 1
         is_late = may_reduce and at > first + 1
         reduced = new_depth - is_late * (1 + (depth >= 7 and at > first + 3))
+        a, b, crowned, mover, exposed, since = make_move(
+            mine, theirs, kings, seat, quiet, move, jumping, flags
+        )
+        # A huff is part of the same turn, so it uses no depth and the score keeps its sign.
+        sign = 1 if mover == seat else -1
         while True:
-            score = -search(
-                a, b, crowned, 1 - seat, new_quiet, ply + 1, reduced, -ceiling, -floor, tt, ss
+            low, high = (floor, ceiling) if sign > 0 else (-ceiling, -floor)
+            left = depth if sign > 0 else reduced
+            score = sign * search(
+                a, b, crowned, mover, exposed, since, ply + 1, left, low, high, tt, ss
             )
             if ss[STOP]:
                 return 0

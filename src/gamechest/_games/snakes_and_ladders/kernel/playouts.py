@@ -8,8 +8,10 @@ from gamechest._core.bot_interface import Playouts
 from gamechest._games.snakes_and_ladders.rules import FACES, GOAL, SnakesAndLadders
 
 
-def play(rules: SnakesAndLadders, seed: int, games: range, limit: int) -> Playouts:
+def play(rules: SnakesAndLadders, seed: int, games: range, limit: int) -> Playouts | None:
     options, squares = rules.options, range(GOAL)
+    if options.layout == "random" or (options.play_on and rules.players > 2):
+        return None
     jumps = rules.start().jumps
     # The table of landings comes from the rules, so only the order of turns is written twice.
     landings = np.array(
