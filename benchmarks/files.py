@@ -1,25 +1,42 @@
-"""Time and memory to read files of 1,000 and 10,000 games.
+"""Time and memory to read files of 1,000 and 10,000 games, beside python-chess's reader.
 
     .venv/bin/python -m benchmarks.files
 
-The games are seeded random ones of 80 single moves at most. The peer is python-chess's own reader,
-which builds a tree of moves and no positions. Each reading has a process of its own.
+The games are seeded random ones of 80 single moves at most, bare and with a clock's comment after
+each move. Both readers check every move, and are asked for each game's tags, moves and result. Ours
+also keeps each position, and makes a chess move's events only when asked, as in the rows that say
+so. Each reading has a process of its own, and the quickest of --rounds is shown.
 """
 
 import argparse
+import importlib
+import io
 import itertools
 import multiprocessing
 import resource
 import sys
 import tempfile
 import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import gamechest
 
 DIFFERENT_GAMES = 100
 SUFFIXES = {"chess": "pgn", "checkers": "pdn"}
+Game = tuple[Mapping[str, str], Sequence[object], object]
+"""Its tags, moves and result."""
+Reader = Callable[[Path], Iterator[Game]]
+
+
+class Reading(NamedTuple):
+    seconds: float
+    lengths: Counter[int]
+    """How many games had each number of moves."""
+    megabytes: float
 
 
 def random_games(game: str, folder: Path) -> list[str]:
@@ -33,49 +50,91 @@ def random_games(game: str, folder: Path) -> list[str]:
     return texts
 
 
-def ours(path: Path) -> int:
-    return sum(entry.problem is None for entry in gamechest.read_games(path))
-
-
-def python_chess(path: Path) -> int:
+def with_clocks(text: str) -> str:
     import chess.pgn
 
-    with path.open(encoding="utf-8") as file:
-        return sum(not game.errors for game in iter(lambda: chess.pgn.read_game(file), None))
+    game, rng = chess.pgn.read_game(io.StringIO(text)), Random(text)
+    for node in game.mainline():
+        node.set_clock(rng.randrange(600))
+    return f"{game}\n\n"
 
 
-def measured(reader, path: Path) -> tuple[int, float, float]:
-    """The games read, the CPU seconds, and the process's peak megabytes."""
+def ours(path: Path) -> Iterator[Game]:
+    for entry in gamechest.read_games(path):
+        if not entry.problem:
+            yield entry.tags, entry.match.history, entry.match.outcome
+
+
+def ours_with_events(path: Path) -> Iterator[Game]:
+    for entry in gamechest.read_games(path):
+        if not entry.problem and entry.match.seen(0):
+            yield entry.tags, entry.match.history, entry.match.outcome
+
+
+def python_chess(path: Path) -> Iterator[Game]:
+    import chess.pgn
+
+    with path.open(encoding="utf-8", errors="replace") as file:
+        while game := chess.pgn.read_game(file):
+            if not game.errors:
+                yield game.headers, list(game.mainline_moves()), game.headers["Result"]
+
+
+def measured(reader: Reader, path: Path) -> Reading:
+    for game in SUFFIXES:
+        gamechest.Match(game)  # so that neither reader is timed while it imports
+    importlib.import_module("chess.pgn")
     began = time.process_time()
-    count = reader(path)
+    lengths = Counter(len(moves) for _tags, moves, _result in reader(path))
+    seconds = time.process_time() - began
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return count, time.process_time() - began, peak / (1e6 if sys.platform == "darwin" else 1e3)
+    return Reading(seconds, lengths, peak / (1e6 if sys.platform == "darwin" else 1e3))
+
+
+def compare(title: str, path: Path, rounds: int, games: int | None = None) -> None:
+    readers = {"Gamechest": ours}
+    if path.suffix != ".pdn":
+        readers = {"python-chess": python_chess, **readers, "with events": ours_with_events}
+    # Forked from a small server, so that no reader's peak includes this process's.
+    with multiprocessing.get_context("forkserver").Pool(1, maxtasksperchild=1) as pool:
+        runs = [
+            [pool.apply(measured, (reader, path)) for reader in readers.values()]
+            for _ in range(rounds)
+        ]
+    best = [min(each, key=lambda run: run.seconds) for each in zip(*runs, strict=True)]
+    print(title)
+    for name, (seconds, lengths, megabytes) in zip(readers, best, strict=True):
+        count = lengths.total()
+        assert lengths == best[0].lengths, f"{name} read other games than its peer"
+        assert count == (games or count), f"{name} read {count} good games of {games}"
+        to_peer = f"{seconds / best[0].seconds:.2f}x" if len(readers) > 1 else ""
+        print(
+            f"  {name:16}{count:7}{seconds:9.2f}{1000 * seconds / count:11.2f}"
+            f"{to_peer:>9}{megabytes:9.0f}",
+            flush=True,
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, nargs="+", default=[1000, 10_000])
-    sizes = parser.parse_args().games
-    # Forked from a small server, so that no reader's peak includes this process's.
-    processes = multiprocessing.get_context("forkserver")
+    parser.add_argument("--games", type=int, nargs="*", default=[1000, 10_000])
+    parser.add_argument("--rounds", type=int, default=1)
+    parser.add_argument("--files", type=Path, nargs="+", default=[], help="your own, as well")
+    asked = parser.parse_args()
     print(f"{'':18}{'games':>7}{'seconds':>9}{'ms a game':>11}{'to peer':>9}{'peak MB':>9}")
-    with tempfile.TemporaryDirectory() as scratch, processes.Pool(1, maxtasksperchild=1) as pool:
-        texts = {game: random_games(game, Path(scratch)) for game in SUFFIXES}
-        for size in sizes:
-            paths = {game: Path(scratch, f"many.{suffix}") for game, suffix in SUFFIXES.items()}
-            for game, path in paths.items():
-                path.write_text("".join(itertools.islice(itertools.cycle(texts[game]), size)))
-            runs = [("python-chess, PGN", python_chess, "chess"), ("PGN", ours, "chess")]
-            peer = None
-            for name, reader, game in [*runs, ("PDN", ours, "checkers")]:
-                count, seconds, peak = pool.apply(measured, (reader, paths[game]))
-                assert count == size, f"{name} read {count} good games of {size}"
-                peer = peer or seconds
-                print(
-                    f"{name:18}{size:7}{seconds:9.1f}{1000 * seconds / size:11.2f}"
-                    f"{seconds / peer:8.1f}x{peak:9.0f}",
-                    flush=True,
-                )
+    with tempfile.TemporaryDirectory() as scratch:
+        pgn, pdn = Path(scratch, "games.pgn"), Path(scratch, "games.pdn")
+        bare = random_games("chess", Path(scratch))
+        kinds = {
+            "PGN": (pgn, bare),
+            "PGN with clocks": (pgn, list(map(with_clocks, bare))),
+            "PDN": (pdn, random_games("checkers", Path(scratch))),
+        }
+        for size, (title, (path, texts)) in itertools.product(asked.games, kinds.items()):
+            path.write_text("".join(itertools.islice(itertools.cycle(texts), size)), "utf-8")
+            compare(title, path, asked.rounds, size)
+    for path in asked.files:
+        compare(path.name, path, asked.rounds)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gamechest
+from gamechest._core.formats.importer import notations
+from gamechest._core.formats.parser import records
 from gamechest._server.routes.file_schemas import Chosen
 from gamechest._server.workers import uploads
 
@@ -59,15 +61,20 @@ EDITS = st.lists(
 )
 
 
+def edited(sample, edits):
+    content = sample.encode()
+    for at, length, patch in edits:
+        at %= len(content) + 1
+        content = content[:at] + patch + content[at + length :]
+    return content
+
+
 @pytest.mark.parametrize("sample", [PGN, PDN, FEN, SAVED], ids=["PGN", "PDN", "FEN", "saved"])
 def test_a_damaged_file_gives_games_or_our_own_error(sample, read, long, tmp_path):
     @settings(max_examples=10_000 if long else 150)
     @given(EDITS)
     def check(edits):
-        content = sample.encode()
-        for at, length, patch in edits:
-            at %= len(content) + 1
-            content = content[:at] + patch + content[at + length :]
+        content = edited(sample, edits)
         entries = []
         with suppress(gamechest.GamechestError):
             entries = read(content)
@@ -89,5 +96,19 @@ def test_a_damaged_file_gives_games_or_our_own_error(sample, read, long, tmp_pat
                     entry.match.history,
                     entry.match.position,
                 )
+
+    check()
+
+
+@pytest.mark.parametrize("sample", [PGN, PDN], ids=["PGN", "PDN"])
+def test_runs_of_usual_moves_are_read_as_they_are_one_token_at_a_time(sample, long):
+    """An upload is always read the second way."""
+
+    @settings(max_examples=10_000 if long else 300)
+    @given(EDITS)
+    def check(edits):
+        text = edited(sample, edits).decode(errors="replace")
+        quick, slow = (list(records(iter([text]), list(notations()), way)) for way in (False, True))
+        assert quick == slow
 
     check()

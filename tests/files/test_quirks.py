@@ -1,5 +1,7 @@
 """Each kind of quirk that real files have, in a small file of our own."""
 
+import pickle
+
 import pytest
 
 import gamechest
@@ -209,3 +211,21 @@ def test_a_short_jump_that_nothing_settles_is_a_problem(read):
 
 def test_a_round_trip_needs_no_settling(read):
     assert read('[FEN "B:W6,7,14,15:BK2"] 1. 2x2')[0].match.position == "W:W:BK2"
+
+
+def test_a_game_that_was_read_has_the_events_of_one_that_was_played(read):
+    moves = "e4 d5 e5 f5 exf6 Nc6 fxg7 Be6 gxh8=Q Qd6 Qh5+ Kd7 Nf3 a6 Be2 a5 O-O a4"
+    played = gamechest.Match("chess")
+    for move in moves.split():
+        played.play(move)
+    match = pickle.loads(pickle.dumps(read(f"1. {moves} *")[0].match))
+    assert match.seen(0).events == played.seen(0).events
+    match.undo()
+    played.undo()
+    assert match.view(0) == played.view(0)
+
+
+def test_no_move_follows_a_mate(read):
+    (entry,) = read("1. f3 e5 2. g4 Qh4# 3. a3 a6 *")
+    assert (len(entry.match.history), entry.match.outcome.reason) == (4, "checkmate")
+    assert "The game is over" in entry.problem

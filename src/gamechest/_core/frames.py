@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from gamechest._core.rules import Rules
 from gamechest._core.types import CHANCE, Event, Json, Note, Outcome
@@ -14,8 +13,7 @@ Action = Literal["resign", "draw", "timeout", "undo"]
 """What a player can do besides moving on the board."""
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     """One line of a log: a `move` on the board, or an action to `do`."""
 
     by: int
@@ -25,8 +23,7 @@ class Step:
     """The seconds left on that player's clock afterwards, in a game with clocks."""
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(NamedTuple):
     """A step, with the state and the events that it led to."""
 
     step: Step
@@ -40,7 +37,7 @@ class Frame:
     """What the file that the game came from says about this move."""
 
     def with_clock(self, seconds: float | None) -> Frame:
-        return replace(self, step=replace(self.step, clock=seconds))
+        return self._replace(step=self.step._replace(clock=seconds))
 
 
 def plies_of(frames: Sequence[Frame]) -> Iterator[range]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from gamechest._core.rules import Rules
+from gamechest._core.types import Event
 
 HOUSE_RULES = "GamechestOptions"
 """The tag that carries unusual options, as `capture=huff flying_kings=true`."""
@@ -72,6 +73,10 @@ class Notation(ABC):
     @abstractmethod
     def draw_by_rule(self, states: Sequence[Any]) -> str | None:
         """Which of `draws` the last of a game's states shows, if any."""
+
+    def apply(self, rules: Rules[Any, Any], state: Any, move: str) -> tuple[Any, Sequence[Event]]:
+        """As `rules.apply`, for a move that another follows. So it need not look for an ending."""
+        return rules.apply(state, move)
 
     def spell(self, rules: Rules[Any, Any], state: Any, move: str) -> str:
         """A move as one word."""

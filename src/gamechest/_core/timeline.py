@@ -189,7 +189,7 @@ class Timeline:
         """The game after some of its moves, to play on from with a new seed and no clocks."""
         plies, clone = self.plies(), self.fork(checked_seed(None))
         kept = self.frames[: plies[min(moves, len(plies) - 1)].stop]
-        clone.frames = [replace(frame.with_clock(None), keyframes=None) for frame in kept]
+        clone.frames = [frame.with_clock(None)._replace(keyframes=None) for frame in kept]
         if clone.turn is None:
             raise GamechestError("game_over", "The game is over.")
         return clone

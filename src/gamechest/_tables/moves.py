@@ -1,7 +1,6 @@
 """Making a move, and resigning."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import TypeVar
@@ -80,5 +79,5 @@ async def _make_move(table: Table, move: str) -> range:
     ply = await table.append(await with_chance(table.workers, timeline, [frame]))
     if timeline.rules.physical:
         for index in range(max(0, ply.start - _KEYFRAMES_KEPT), ply.stop - _KEYFRAMES_KEPT):
-            timeline.frames[index] = replace(timeline.frames[index], keyframes=None)
+            timeline.frames[index] = timeline.frames[index]._replace(keyframes=None)
     return ply

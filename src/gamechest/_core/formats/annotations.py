@@ -20,9 +20,8 @@ _Tree = list[tuple[str, Any]]
 def annotate(timeline: Timeline, record: Record, notation: Notation, readings: Readings) -> None:
     """Call this while the timeline holds the record's moves and nothing else."""
     speller = _Speller(timeline, notation, readings)
-    numbering = Numbering(
-        notation.first_number(timeline.rules.write_position(timeline.origin) or "")
-    )
+    position = timeline.setup.position
+    numbering = Numbering(notation.first_number(position) if position else 1)
     add_notes(timeline, 0, speller.notes(record.notes.get(0, []), timeline.origin, numbering))
     for count, frame in enumerate(timeline.frames, start=1):
         if tokens := record.notes.get(count):
@@ -39,7 +38,7 @@ def add_notes(timeline: Timeline, moves: int, notes: tuple[Note, ...]) -> None:
     """After this many moves."""
     if moves:
         frame = timeline.frames[moves - 1]
-        timeline.frames[moves - 1] = replace(frame, notes=frame.notes + notes)
+        timeline.frames[moves - 1] = frame._replace(notes=frame.notes + notes)
     else:
         # With no move to belong to, a mark or a variation is not valid in a file.
         comments = (Note("comment", comment_text(note.text)) for note in notes)
@@ -56,6 +55,9 @@ class _Speller:
         self, tokens: list[tuple[str, str]], before: Any, numbering: Numbering
     ) -> tuple[Note, ...]:
         """Of the move that was made from the state `before`."""
+        if len(tokens) == 1 and tokens[0][0] == "comment":  # some files have one for every move
+            text = comment_text(tokens[0][1])
+            return (Note("comment", text),) if text else ()
         pieces: list[str] = []
         for kind, content in _nested(tokens):
             self._add(pieces, kind, content, before, numbering)

@@ -77,7 +77,7 @@ def end_as_recorded(
 
 def with_reason(ending: Frame, reason: str) -> Frame:
     assert ending.outcome
-    return replace(ending, outcome=replace(ending.outcome, reason=reason))
+    return ending._replace(outcome=replace(ending.outcome, reason=reason))
 
 
 def _spelt(result: str | None) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -56,7 +57,7 @@ def play_through(record: Record, notation: Notation) -> Imported:
         return Imported(None, _problem(record, str(error)))
     record, closing = split_closing(_without_placeholder(record, timeline), notation)
     readings = notation.readings(timeline.rules, record)
-    problem = _play(timeline, record, readings)
+    problem = _play(timeline, record, notation, readings)
     if any(record.notes.values()) or record.has_more_notes:
         annotate(timeline, record, notation, readings)
     if record.fault and not problem:
@@ -100,10 +101,12 @@ def _house_rules(text: str) -> dict[str, Any]:
     return {name: json.loads(v) if v in ("true", "false") else v for name, _, v in pairs}
 
 
-def _play(timeline: Timeline, record: Record, readings: Readings) -> str | None:
+def _play(timeline: Timeline, record: Record, notation: Notation, readings: Readings) -> str | None:
     """Follows every reading of the moves, and keeps those that the later moves allow."""
-    branches, problem, detour = [_Branch([], timeline.state)], None, 0
-    for at, word in enumerate(record.moves):
+    frames = _until_in_doubt(timeline, record.moves, notation, readings)
+    branches = [_Branch(frames, frames[-1].state if frames else timeline.state)]
+    problem, detour = None, 0
+    for at, word in enumerate(record.moves[len(frames) :], start=len(frames)):
         try:
             branches = _advance(timeline, branches, readings, word)
         except Refusal as refusal:
@@ -121,6 +124,23 @@ def _play(timeline: Timeline, record: Record, readings: Readings) -> str | None:
         frames, problem = frames[:fork], _problem(record, cause, "file.at_move", fork)
     timeline.extend(frames)
     return problem
+
+
+def _until_in_doubt(
+    timeline: Timeline, words: list[str], notation: Notation, readings: Readings
+) -> list[Frame]:
+    """The quick way through the first moves, while each has one reading. Most games have no others.
+
+    The last of them is left out, since `Notation.apply` may not have seen that it ends the game.
+    """
+    rules, state, frames = timeline.rules, timeline.state, []
+    with suppress(Refusal):
+        for word in words:
+            if (seat := rules.turn(state)) is None or len(moves := readings(state, word)) > 1:
+                break
+            state, events = notation.apply(rules, state, moves[0])
+            frames.append(Frame(Step(seat, moves[0]), state, events))
+    return frames[:-1]
 
 
 def _advance(

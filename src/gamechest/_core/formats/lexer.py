@@ -5,7 +5,7 @@ No pattern may look far ahead and then fail, or junk would cost more than its le
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gamechest._core import i18n
@@ -17,7 +17,7 @@ from gamechest._core.notation import HOUSE_RULES
 
 class Token(NamedTuple):
     kind: str
-    """tag, number, digits, word, mark, comment, result, open, close or unclosed."""
+    """tag, number, digits, word, run, mark, comment, result, open, close or unclosed."""
     text: str
     start: int
     """Its offset in the file's text."""
@@ -25,9 +25,12 @@ class Token(NamedTuple):
     """How many line ends come between it and the token before."""
     name: str = ""
     """A tag's name."""
+    moves: Sequence[tuple[str, ...]] = ()
+    """A run's, each as its number, its word and its comment. The first and last may be empty."""
 
 
 _WINDOW = 1 << 16
+_LONGEST_RUN = 200
 _KNOWN_TAGS = "Event|Site|Date|Round|White|Black|Result|FEN|SetUp|Variant|GameType|Termination|ECO"
 _SPELLING = {name.lower(): name for name in (*_KNOWN_TAGS.split("|"), HOUSE_RULES)}
 _DASH = "[-‐‑‒–—−－]"
@@ -66,6 +69,19 @@ _TOKEN = re.compile(
     | )""",
     re.VERBOSE,
 )
+_USUAL = re.compile(
+    r"""[ \n](?:(?!1\.)(?P<number>[1-9][0-9]{0,3})\.(?:\.\.)?[ \n]?)?
+    (?P<word>(?:[KQRBN][a-h1-8]?x?|[a-h]x)?[a-h][1-8]|O-O(?:-O)?
+        |(?!1-1\b)[1-9][0-9]?(?:[-x][1-9][0-9]?){1,9})
+    [+\#]?(?=[ \n][0-9a-hKQRBNO{($*])
+    (?:[ \n]\{(?P<comment>[^{}"]{1,200}+)\})?""",
+    re.VERBOSE,
+)
+"""A move as programs write it, with its number and a short comment. These fill most files.
+
+It is only a quicker way to read what `_TOKEN` would. So it leaves out the number 1, which may begin
+a game, and a move that might go on after a space.
+"""
 _PLAIN = ("number", "digits", "open", "close")
 _NAME = r"\[[ \t]{0,9}+([A-Za-z]\w{0,60}+)"
 _SPACE = r"[^\S\n]{0,9}+"
@@ -114,6 +130,11 @@ class Lexer:
     def __iter__(self) -> Iterator[Token]:
         newlines, after_result = 1, False
         while self._at + _WINDOW <= len(self._text) or self._fill_buffer():
+            # An upload's tokens are counted one by one.
+            may_run = not (newlines or after_result or self._is_upload)
+            if may_run and (run := self._run()):
+                yield run
+                continue
             self._count_token()
             found = _TOKEN.match(self._text, self._at)
             assert found
@@ -148,6 +169,17 @@ class Lexer:
 
     def skip_to_next_game(self) -> None:
         self._read_until(_GAME_TAG, 0)
+
+    def _run(self) -> Token | None:
+        start = self._at
+        moves: list[tuple[str, ...]] = []
+        while len(moves) < _LONGEST_RUN and (found := _USUAL.match(self._text, self._at)):
+            moves.append(found.groups(""))
+            self._at = found.end()
+        if not moves:
+            return None
+        newlines = self._text.count("\n", start, start + 1)
+        return Token("run", "", self._dropped + start + 1, newlines, moves=moves)
 
     def _count_token(self) -> None:
         self._tokens += 1

@@ -34,7 +34,9 @@ class Numbering(NamedTuple):
 
 def comment_text(text: str) -> str:
     """On one line, and with nothing that could close the comment."""
-    return " ".join(text.translate(_UNSAFE).encode(errors="replace").decode().split())
+    if not text.isprintable() or "{" in text or "}" in text:
+        text = text.translate(_UNSAFE).encode(errors="replace").decode()
+    return " ".join(text.split())
 
 
 def write_notes(notes: Iterable[Note]) -> str:

@@ -84,6 +84,9 @@ class _RecordBuilder:
 
     def add(self, token: Token) -> None:
         kind, text = token.kind, token.text
+        if kind == "run":
+            self._add_run(token.moves)
+            return
         if not self._depth and self._is_in_place_of_a_move(kind, text):
             kind = "word"
         if kind == "word" and not self._depth:
@@ -106,6 +109,21 @@ class _RecordBuilder:
         else:
             self._add_note(kind, text)
         self._last_kind = kind
+
+    def _add_run(self, moves: Sequence[tuple[str, ...]]) -> None:
+        for number, word, comment in moves:
+            if self._depth:
+                if number:
+                    self._add_note("number", f"{number}.")
+                self._add_note("word", word)
+            else:
+                self._number = int(number or self._number)
+                self._add_move(word)
+            if self.is_past_a_limit:
+                break
+            if comment:
+                self._add_note("comment", comment)
+        self._last_kind = "word"
 
     def _is_in_place_of_a_move(self, kind: str, text: str) -> bool:
         """What is no move, but cannot be passed over either. The importer then names it."""

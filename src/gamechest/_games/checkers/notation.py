@@ -21,6 +21,8 @@ from gamechest._games.checkers.board import (
 _SIDES = ("B", "W")
 _PATH = re.compile(r"\s*[0-9]{1,9}\s*(?:[-–—xXхХ×:]\s*[0-9]{1,9}\s*)+")
 """Russians write a capture with a colon, or with their own letter that looks like an x."""
+_ONE_LEG = {f"{a}{join}{b}": (a, b) for a in SQUARES for b in SQUARES for join in "-x"}
+"""Most moves. Looking one up is far quicker than reading it."""
 _HUFF = re.compile(r"\s*(?:huff|фук)\s*([0-9]{1,9})\s*", re.IGNORECASE)
 _NUMBER = re.compile("[0-9]+")
 _ENTRY = re.compile(r"\s*(K?)\s*([0-9]{1,9})\s*(?:-\s*([0-9]{1,9})\s*)?")
@@ -42,6 +44,8 @@ def read_huff(text: str) -> int | None:
 
 def read_path(text: str) -> Squares:
     """Real scoresheets mix up `-` and `x`, so only the numbers count."""
+    if path := _ONE_LEG.get(text):
+        return path
     if not _PATH.fullmatch(text):
         raise Refusal("not_a_move", move=clipped(text))
     return tuple(map(_square, _NUMBER.findall(text)))

@@ -50,7 +50,8 @@ class Pdn(Notation):
 
     def readings(self, rules: Rules[Any, Any], record: Record) -> Readings:
         def read(state: Any, word: str) -> list[str]:
-            text = re.sub("^huff", "huff ", word.lower().replace(":", "x"))
+            text = word.lower().replace(":", "x")
+            text = text.replace("huff", "huff ", 1) if text.startswith("huff") else text
             try:
                 return [rules.parse(state, text)]
             except Refusal as refusal:

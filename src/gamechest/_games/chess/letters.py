@@ -21,6 +21,7 @@ _LANGUAGES = {
     "Czech, Slovak": "KDVSJ",
     "Hungarian": "KVBFH",
 }
+_NOT_ENGLISH = re.compile(f"(?![{ENGLISH}O])[A-Z]")
 _LETTERED = re.compile(
     r"(?P<piece>[A-Z])?[a-h]?[1-8]?[-x:]?[a-h][1-8](?:[=/(]?(?P<becomes>[A-Z])\)?)?"
 )
@@ -38,6 +39,8 @@ def to_ascii(move: str) -> str:
 
 def languages_of(words: Sequence[str]) -> list[str]:
     """The sets of piece letters that a game's moves fit. English is preferred, and comes first."""
+    if not _NOT_ENGLISH.search(" ".join(words)):
+        return [ENGLISH]
     found = [match for match in map(_LETTERED.fullmatch, words) if match]
     used = {letter for match in found for letter in match.group("piece", "becomes") if letter}
     # English sometimes writes P for a pawn, but then does so throughout.

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from gamechest._core.errors import Refusal, clipped
+from gamechest._games.chess import shortcuts
 from gamechest._games.chess.lazy_import import chess
 from gamechest._games.chess.letters import to_ascii
+from gamechest._games.chess.position import Position
 
 _REMARKS = r"(?: ?e\.?p\.?)?(?:\+\+?|#)? ?[!?]{0,2}"
 # A small b is always the file, and never the bishop.
@@ -15,7 +18,28 @@ _MOVE = re.compile(
     r"(?:[=/]?(?P<becomes>[PNBRQKpnbrqk])|\((?P<bracketed>[NBRQ])\))?" + _REMARKS
 )
 _CASTLING = re.compile(r"[Oo0]-[Oo0](?P<long>-[Oo0])?" + _REMARKS)
+_PLAIN = re.compile(r"(?P<piece>[NBRQK])?(?P<file>[a-h])?(?P<rank>[1-8])?x?(?P<to>[a-h][1-8])")
 _KINGS_HOME = ("e8", "e1")
+
+
+def plain_move(position: Position, text: str) -> str | None:
+    """In UCI, the legal move that strict SAN names. None leaves the text to `read_move`."""
+    if len(text) > 6 or not (named := _named_by(text)):
+        return None
+    origin = shortcuts.only_origin(position, *named)
+    return None if origin is None else chess.SQUARE_NAMES[origin] + text[-2:]
+
+
+@lru_cache(maxsize=4096)
+def _named_by(text: str) -> tuple[int, int, int] | None:
+    """The kind of piece, the squares that it may come from, and where it goes."""
+    if not (written := _PLAIN.fullmatch(text)):
+        return None
+    piece, file, rank, to = written.groups()
+    if not piece and rank:
+        return None
+    kind = chess.PIECE_SYMBOLS.index((piece or "P").lower())
+    return kind, _squares_on(file if piece else file or to[0], rank), chess.parse_square(to)
 
 
 def read_move(board: chess.Board, text: str, *, only_queens: bool) -> chess.Move:
@@ -50,11 +74,12 @@ def _origins(board: chess.Board, written: re.Match[str]) -> int:
         piece, file = "P", file or to[0]
     if piece:
         squares &= board.pieces_mask(chess.PIECE_SYMBOLS.index(piece.lower()), board.turn)
-    if file:
-        squares &= chess.BB_FILES[chess.FILE_NAMES.index(file)]
-    if rank:
-        squares &= chess.BB_RANKS[int(rank) - 1]
-    return squares
+    return squares & _squares_on(file, rank)
+
+
+def _squares_on(file: str | None, rank: str | None) -> int:
+    squares = chess.BB_FILES[chess.FILE_NAMES.index(file)] if file else chess.BB_ALL
+    return squares & chess.BB_RANKS[int(rank) - 1] if rank else squares
 
 
 def _is_castling(board: chess.Board, origins: int, target: int) -> bool:

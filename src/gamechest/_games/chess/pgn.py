@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any, ClassVar
 
 from gamechest._core.errors import Refusal, clipped
 from gamechest._core.notation import HOUSE_RULES, Notation, Readings, Record
 from gamechest._core.rules import Rules
+from gamechest._core.types import Event
 from gamechest._games.chess import letters
 from gamechest._games.chess.position import FEN_SPACE, is_chess960
 from gamechest._games.chess.rules import State
@@ -14,12 +16,31 @@ from gamechest._games.chess.rules import State
 _STANDARD = re.compile(r"(?:standard|normal|classical|fromposition|setup|[?-])?(?:chess)?")
 _ODDS = re.compile("odds|handicap")
 _ANY_CASE = re.compile(r"([kqrbnp]??)([a-h]?[1-8]?[-x]?[a-h][1-8])(?:[=/(]?([qrbn])\)?|ep)?")
-_STRICT = re.compile(r"(?:[KQRBN]x?)?[a-h][1-8]")
+_STRICT = re.compile(
+    r"(?:(?:[KQRBN][a-h1-8]?x?)?[a-h]|axb|bx[ac]|cx[bd]|dx[ce]|ex[df]|fx[eg]|gx[fh]|hxg)[1-8]|O-O"
+)
 """Most moves of most files. They have one reading, so the search for others is skipped."""
 _CASTLING = re.compile(r"[o0]-?[o0](-?[o0])?")
 _SHORT_CAPTURE = re.compile(r"(?:x([a-h])([1-8])|([a-h])x?([a-h]))(?:=?([qrbn]))?")
 _DESCRIPTIVE = re.compile(r"[KQ]?(?:[PRNBKQ]|KT)(?:-[KQ]?(?:[RNBKQ]|KT)[1-8]|X[KQ]?[PRNBQ])")
 _FIELD = rf"{FEN_SPACE}[A-Za-z0-9–—-]++(?!\.)"
+
+
+class _EventsOnDemand(Sequence[Event]):
+    """A move's events, which most who read a file never ask for."""
+
+    def __init__(self, rules: Rules[Any, Any], before: State, move: str) -> None:
+        self._rules, self._before, self._move = rules, before, move
+
+    @cached_property
+    def _events(self) -> Sequence[Event]:
+        return self._rules.apply(self._before, self._move)[1]
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._events[index]
+
+    def __len__(self) -> int:
+        return len(self._events)
 
 
 class Pgn(Notation):
@@ -72,6 +93,9 @@ class Pgn(Notation):
             return _all_that_work(as_english, letters.in_english(word, languages))
 
         return read
+
+    def apply(self, rules: Any, state: State, move: str) -> tuple[State, Sequence[Event]]:
+        return rules.advance(state, move), _EventsOnDemand(rules, state, move)
 
     def draw_by_rule(self, states: Sequence[State]) -> str | None:
         last = states[-1]

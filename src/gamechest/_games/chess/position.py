@@ -89,7 +89,7 @@ def read_fen(text: str) -> chess.Board:
     _check_playable(board)
     if len(given) < 4:
         _check_nothing_is_missing(board, len(given))
-    if board.status() & chess.STATUS_INVALID_EP_SQUARE:
+    if board.ep_square is not None and board.status() & chess.STATUS_INVALID_EP_SQUARE:
         board.ep_square = None
     return board
 

@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple
 from gamechest._core.options import Options
 from gamechest._core.rules import Rules
 from gamechest._core.types import Event, Json, Outcome, event
+from gamechest._games.chess import shortcuts
 from gamechest._games.chess.lazy_import import chess
-from gamechest._games.chess.notation import read_move
+from gamechest._games.chess.notation import plain_move, read_move
 from gamechest._games.chess.position import Position, read_fen
 
 _PIECE_VALUES = (1, 3, 3, 5, 9)
@@ -70,42 +71,44 @@ class Chess(Rules[State, ChessOptions]):
         )
 
     def parse(self, state: State, text: str) -> str:
+        if move := plain_move(state.position, text):
+            return move
         return read_move(state.board(), text, only_queens=self.options.promotion == "queen").uci()
 
     def label(self, state: State, move: str) -> str:
         return state.board().san(chess.Move.from_uci(move))
 
     def apply(self, state: State, move: str) -> tuple[State, Sequence[Event]]:
-        board, made = state.board(), chess.Move.from_uci(move)
-        seat, capture = _seat(board.turn), _capture(board, made)
-        events = _events_of(board, made, capture)
-        board.push(made)
-        can_recur = board.halfmove_clock > 0 and self.options.draws != "off"
-        earlier = (*state.earlier, state.position) if can_recur else ()
-        captured = state.captured + (capture["piece"] if capture else "")
-        after = self._state(board, earlier, captured, move)
-        if king := _king_in_check(board):
+        after, seat = self.advance(state, move), _seat(state.position.is_whites_turn)
+        events = _events_of(state.position, move, after.captured[len(state.captured) :])
+        king = _king_in_check(after.position)
+        after = self._with_ending(after, king)
+        if king:
             events.append(event("check", seat=seat, square=king, mate=after.ending == "checkmate"))
         return after, events
 
-    def _state(
-        self,
-        board: chess.Board,
-        earlier: tuple[Position, ...] = (),
-        captured: str = "",
-        last: str | None = None,
-    ) -> State:
-        counters = board.halfmove_clock, board.fullmove_number
-        state = State(Position.of(board), *counters, earlier, captured, last)
-        ending = self._ending(board, state)
-        return state._replace(ending=ending) if ending else state
+    def advance(self, state: State, move: str) -> State:
+        """The state after a move, but for its `ending`."""
+        before, quiet, number, earlier, captured, _, _ = state
+        position, taken = shortcuts.after(before, _from_uci(move))
+        quiet = 0 if taken or position.pawns != before.pawns else quiet + 1
+        earlier = (*earlier, before) if quiet and self.options.draws != "off" else ()
+        number += position.is_whites_turn
+        return State(position, quiet, number, earlier, captured + taken, move)
 
-    def _ending(self, board: chess.Board, state: State) -> str | None:
-        if not any(board.generate_legal_moves()):
-            return "checkmate" if board.is_check() else "stalemate"
-        if self.options.draws == "off":
-            return None
-        if board.is_insufficient_material():
+    def _state(self, board: chess.Board) -> State:
+        state = State(Position.of(board), board.halfmove_clock, board.fullmove_number)
+        return self._with_ending(state, _king_in_check(state.position))
+
+    def _with_ending(self, state: State, king_in_check: str | None) -> State:
+        can_move = not king_in_check and shortcuts.surely_has_a_move(state.position)
+        if not (can_move or any(state.board().generate_legal_moves())):
+            return state._replace(ending="checkmate" if king_in_check else "stalemate")
+        draw = self.options.draws != "off" and self._draw(state)
+        return state._replace(ending=draw) if draw else state
+
+    def _draw(self, state: State) -> str | None:
+        if not state.position.pawns and state.board().is_insufficient_material():
             return "insufficient_material"
         if self.options.draws == "automatic":
             return _claimable(state)
@@ -144,7 +147,7 @@ class Chess(Rules[State, ChessOptions]):
             "position": board.fen(),
             "pieces": {chess.square_name(square): piece.symbol() for square, piece in men},
             "last": state.last,
-            "check": _king_in_check(board),
+            "check": _king_in_check(state.position),
             "captured": list(state.captured),
             "material": self.standings(state),
             "claim": self.claimable_draw(state),
@@ -162,6 +165,11 @@ def _spellings() -> list[list[str]]:
     return [[start + end for end in chess.SQUARE_NAMES] for start in chess.SQUARE_NAMES]
 
 
+@cache
+def _from_uci(move: str) -> chess.Move:
+    return chess.Move.from_uci(move)
+
+
 def _seat(is_white: bool) -> int:
     return 0 if is_white else 1
 
@@ -172,31 +180,25 @@ def _claimable(state: State) -> str | None:
     return "fifty_moves" if state.quiet >= 100 else None
 
 
-def _king_in_check(board: chess.Board) -> str | None:
-    king = board.king(board.turn)
-    return chess.square_name(king) if king is not None and board.is_check() else None
+def _king_in_check(position: Position) -> str | None:
+    king = shortcuts.king_in_check(position)
+    return None if king is None else chess.square_name(king)
 
 
-def _capture(board: chess.Board, move: chess.Move) -> Json | None:
-    square = move.to_square
-    if board.is_en_passant(move):
-        square += -8 if board.turn == chess.WHITE else 8
-    piece = board.piece_at(square)
-    return {"piece": piece.symbol(), "square": chess.square_name(square)} if piece else None
-
-
-def _events_of(board: chess.Board, move: chess.Move, capture: Json | None) -> list[Event]:
-    """The events of a move that is about to be made."""
-    seat = _seat(board.turn)
-    origin, target = chess.square_name(move.from_square), chess.square_name(move.to_square)
-    route = {"from": origin, "to": target}
-    if board.is_castling(move):
+def _events_of(before: Position, move: str, taken: str) -> list[Event]:
+    seat, origin, target, promotion = _seat(before.is_whites_turn), move[:2], move[2:4], move[4:]
+    made, route = _from_uci(move), {"from": origin, "to": target}
+    piece = shortcuts.piece_at(before, made.from_square)
+    if piece in "Kk" and origin[0] == "e" and target[0] in "cg":
         corner, crossed = "hf" if target[0] == "g" else "ad"
         rook = {"from": corner + origin[1], "to": crossed + origin[1]}
         return [event("castle", seat=seat, **route, rook=rook)]
-    piece = str(board.piece_at(move.from_square))
+    capture = None
+    if taken:
+        is_en_passant = made.to_square == before.en_passant
+        capture = {"piece": taken, "square": target[0] + origin[1] if is_en_passant else target}
     events = [event("move", seat=seat, piece=piece, **route, capture=capture)]
-    if move.promotion:
-        becomes = chess.Piece(move.promotion, board.turn).symbol()
+    if promotion:
+        becomes = promotion if seat else promotion.upper()
         events.append(event("promote", seat=seat, piece=becomes, square=target))
     return events

@@ -117,7 +117,7 @@ def resume(body: bytes, model: type[BaseModel]) -> tuple[Timeline, list[Any]]:
     if request.found.record:
         return _afresh(timeline), request.seats
     timeline.setup = upload_limits.to_store(timeline.setup)
-    timeline.frames = [replace(frame, notes=()) for frame in timeline.frames]
+    timeline.frames = [frame._replace(notes=()) for frame in timeline.frames]
     return timeline, request.seats
 
 
