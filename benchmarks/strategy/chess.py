@@ -87,7 +87,7 @@ CONTEST = Contest(
     peer="chess",
     to_actions=to_actions,
     to_move=to_move,
-    playouts_target=15,
+    playouts_target=40,
     peer_players=(1, 0),
     parts={"stockfish": against_stockfish, "wac": win_at_chess},
 )

@@ -64,7 +64,7 @@ CONTEST = Contest(
     peer=f"chinese_checkers(max_moves={2 * ROUNDS})",
     to_actions=to_actions,
     to_move=to_move,
-    playouts_target=1,
+    playouts_target=5,
     has_legs=True,
     peer_options={"spoiling": "none"},
     parts={"crowd": crowd},

@@ -158,7 +158,11 @@ def test_a_playout_is_a_game_by_the_plain_rules(options, long):
     ],
 )
 def test_playouts_meet_every_ending(draws, position, endings):
-    met = {replayed_playout(played("", position, draws=draws), game, 60) for game in range(30)}
+    timeline = timeline_of(played("", position, draws=draws))
+    winners = playouts(timeline.rules, 7, range(5000), 60, None, timeline.state).winners
+    # Some endings are rare, so the first game with each result is replayed too.
+    games = [*range(30), *np.unique(winners, return_index=True)[1].tolist()]
+    met = {replayed_playout(played("", position, draws=draws), game, 60) for game in games}
     assert endings <= met
 
 

@@ -90,6 +90,21 @@ def test_a_playout_picks_evenly_among_the_moves(first, bins):
     check_even_first_moves(partial(play, rules_with(first=first)), bins)
 
 
+def test_a_playout_from_any_board_picks_evenly_and_ends_as_the_rules_do(long):
+    rules, trail = rules_with(first="a", pie_rule=True), np.zeros(1000, np.int64)
+    for seed in range(40 if long else 2):
+        for start in random_game(rules, seed):
+            moves = [SWAP if move == "swap" else int(move) - 1 for move in rules.moves(start)]
+            check_even_first_moves(partial(play, rules, start=start), moves, 60, 5)
+            # More games than there are lanes: the trail is the last one's.
+            board, played = start, play(rules, seed, range(9), 1000, trail, start)
+            for step in trail[: played.moves[-1]]:
+                move = rules.parse(board, "swap" if step == SWAP else str(step + 1))
+                board = rules.apply(board, move)[0]
+            ranks = rules.outcome(board).ranks
+            assert played.winners[-1] == sum((rank == 1) << seat for seat, rank in enumerate(ranks))
+
+
 def test_a_playout_depends_on_its_seed_and_number_alone_and_can_be_cut_off():
     check_repeatable_and_cut_off(partial(play, rules_with()), 40)
 

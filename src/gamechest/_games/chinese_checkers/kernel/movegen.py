@@ -13,6 +13,16 @@ from gamechest._games.chinese_checkers.kernel.board import (
 )
 
 
+@kernel(_nrt=False, forceinline=True)
+def jumped_to(position: Record, layer: int, holes: int) -> int:
+    """Where one jump from any of these holes would land, whether or not there is room."""
+    landings = 0
+    for direction in range(3):
+        bridges, shift = position.bridges[layer, direction], SHIFTS[direction]
+        landings |= (holes & bridges) << shift | (holes >> shift) & bridges
+    return landings
+
+
 @kernel(_nrt=False)
 def _chains(position: Record, start: int) -> int:
     """The holes that chains of jumps reach, by a flood fill over the bitboard."""
@@ -20,11 +30,7 @@ def _chains(position: Record, start: int) -> int:
     unseen = empty = position.empty[layer]
     front = 1 << (start & 63)
     while front:
-        landings = 0
-        for direction in range(3):
-            bridges, shift = position.bridges[layer, direction], SHIFTS[direction]
-            landings |= (front & bridges) << shift | (front >> shift) & bridges
-        front = landings & unseen
+        front = jumped_to(position, layer, front) & unseen
         unseen ^= front
     return int(empty ^ unseen)
 

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from gamechest._bots.kernel.intrinsics import bit_count, lowest_bit
 from gamechest._bots.kernel.jit import Numbers, kernel
-from gamechest._bots.kernel.playouts import Batch, Rng, random_below, run_batch, seed_rng
+from gamechest._bots.kernel.playouts import Batch, run_batch, seed_rng
 from gamechest._core.bot_interface import Playouts
 from gamechest._games.chinese_checkers import star
 from gamechest._games.chinese_checkers.kernel.board import (
@@ -17,7 +16,8 @@ from gamechest._games.chinese_checkers.kernel.board import (
     config_of,
     position_of,
 )
-from gamechest._games.chinese_checkers.kernel.movegen import ends, goal_counts, make_move
+from gamechest._games.chinese_checkers.kernel.movegen import goal_counts, make_move
+from gamechest._games.chinese_checkers.kernel.random_move import SCRATCH, random_move
 from gamechest._games.chinese_checkers.rules import (
     FEWEST_IN_A_FILLED_GOAL,
     MARBLES,
@@ -41,14 +41,6 @@ _GAME = np.dtype(
         ("warned", np.int64, SEATS),  # whether there are any, by blocked seat
     ]
 )
-_SCRATCH = np.dtype(
-    [
-        ("steps", np.int64, (SEATS, CELLS)),  # to the tip of each seat's goal
-        # For each marble and layer: the move but for its last six bits, and the holes for those.
-        ("stems", np.int64, MARBLES * LAYERS),
-        ("ends", np.int64, MARBLES * LAYERS),
-    ]
-)
 
 
 def play(
@@ -60,7 +52,7 @@ def play(
     start: Board | None = None,
 ) -> Playouts:
     board, config = start or rules.start(), config_of(rules)
-    boards, scratch = np.zeros(2, _GAME), np.zeros(1, _SCRATCH)[0]
+    boards, scratch = np.zeros(2, _GAME), np.zeros(1, SCRATCH)[0]
     first = boards[0]
     first["position"] = position_of(board)
     first["mover"], first["round"] = board.mover, board.round
@@ -70,40 +62,10 @@ def play(
         if not first["warned"][blocked]:
             first["warned"][blocked], first["notices"][blocked] = True, _UNWARNED
         first["notices"][blocked, seat] = turns
-    for seat, point in enumerate(rules.points):
-        scratch["steps"][seat] = by_cell(star.steps_to_goal(point).values())
+    steps = np.array([by_cell(star.steps_to_goal(point).values()) for point in rules.points])
     return run_batch(
-        lambda batch: _play_all(batch, boards, config, scratch), seed, games, limit, trail
+        lambda batch: _play_all(batch, boards, config, scratch, steps), seed, games, limit, trail
     )
-
-
-@kernel(_nrt=False)
-def _random_move(position: Record, config: Record, scratch: Record, seat: int, rng: Rng) -> int:
-    """Any of the seat's moves, all equally likely, or 0 if it has none."""
-    count = groups = 0
-    for layer in range(LAYERS):
-        marbles = position.marbles[seat, layer]
-        while marbles:
-            start = 64 * layer + lowest_bit(marbles)
-            marbles &= marbles - 1
-            for other in range(LAYERS):
-                holes = ends(position, config, seat, start, layer ^ other)
-                scratch.stems[groups], scratch.ends[groups] = (
-                    start << 8 | 64 * (layer ^ other),
-                    holes,
-                )
-                count += bit_count(holes)
-                groups += 1
-    if count == 0:
-        return 0
-    pick, group = random_below(rng, count), 0
-    while pick >= bit_count(scratch.ends[group]):
-        pick -= bit_count(scratch.ends[group])
-        group += 1
-    holes = scratch.ends[group]
-    for _ in range(pick):
-        holes &= holes - 1
-    return int(scratch.stems[group] | lowest_bit(holes))
 
 
 @kernel(_nrt=False)
@@ -124,7 +86,7 @@ def _is_waited_out(game: Record, config: Record, blocked: int) -> bool:
     return is_out
 
 
-@kernel(_nrt=False)
+@kernel(_nrt=False, forceinline=True)
 def _end_turn(game: Record, config: Record) -> bool:
     """Close the mover's turn, and say whether the game is over."""
     racer = game.mover
@@ -154,8 +116,8 @@ def _end_turn(game: Record, config: Record) -> bool:
 
 
 @kernel(_nrt=False)
-def _winners(game: Record, config: Record, scratch: Record) -> int:
-    """The side that finished first, or else those with the fewest steps to go."""
+def _winners(game: Record, config: Record, steps: Numbers) -> int:
+    """The side that finished first, or else those with the fewest `steps` to their goals' tips."""
     winners, least = 0, 1 << 30
     for seat in range(config.players):
         partner = config.partners[seat]
@@ -164,7 +126,7 @@ def _winners(game: Record, config: Record, scratch: Record) -> int:
             for cell in range(CELLS):
                 for each in (seat, partner):
                     is_there = game.position.marbles[each, cell >> 6] >> (cell & 63) & 1
-                    lag += is_there * scratch.steps[each, cell]
+                    lag += is_there * steps[each, cell]
         if lag < least:
             winners, least = 0, lag
         if lag == least:
@@ -173,7 +135,9 @@ def _winners(game: Record, config: Record, scratch: Record) -> int:
 
 
 @kernel(_nrt=False)
-def _play_all(batch: Batch, boards: Record, config: Record, scratch: Record) -> None:
+def _play_all(
+    batch: Batch, boards: Record, config: Record, scratch: Record, steps: Numbers
+) -> None:
     """Each game is played in the second of `boards`, from a copy of the first."""
     rng, lengths, trail = batch.rng, batch.lengths, batch.trail
     for index in range(len(batch.games)):
@@ -183,7 +147,7 @@ def _play_all(batch: Batch, boards: Record, config: Record, scratch: Record) -> 
         while True:
             seat = game.mover
             is_racing = game.places[seat] == _RACING
-            move = _random_move(game.position, config, scratch, seat, rng) if is_racing else 0
+            move = random_move(game.position, config, scratch, seat, rng) if is_racing else 0
             if move:
                 if lengths[index] >= batch.max_moves:
                     break
@@ -192,5 +156,5 @@ def _play_all(batch: Batch, boards: Record, config: Record, scratch: Record) -> 
                     trail[lengths[index]] = move
                 lengths[index] += 1
             if _end_turn(game, config):
-                batch.winners[index] = _winners(game, config, scratch)
+                batch.winners[index] = _winners(game, config, steps)
                 break

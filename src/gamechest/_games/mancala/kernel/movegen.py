@@ -29,17 +29,37 @@ def rows_of(board: Board) -> tuple[int, int]:
     return (a, b) if board.mover == 0 else (b, a)
 
 
-def _sowing(start: int, stones: int) -> tuple[int, int, int, int]:
-    """What is added to the mover's row, the other row and the store, and the last pit."""
+_SOWING = np.dtype(
+    [
+        # What is added to the mover's row, the other row and the store.
+        *((name, np.int64) for name in ("near", "far", "stored")),
+        ("again", np.int64),
+        # For a capture. Where there can be none, the two bins' masks are 0.
+        *((name, np.int64) for name in ("last_stone", "last_bin", "facing_bin", "facing_shift")),
+    ]
+)
+
+
+def _sowing(start: int, stones: int, captures: bool) -> tuple[int, ...]:
     path = sowing(Board((stones,) * 14, 0), start)
-    gains = [path.count(pit) for pit in range(14)]
-    near = pack(gains[:6]) - (stones << 8 * start)
-    return near, pack(gains[7:13]), gains[STORE[0]], path[-1] if path else start
+    gains, last = [path.count(pit) for pit in range(14)], path[-1] if path else start
+    sown = pack(gains[:6]) - (stones << 8 * start), pack(gains[7:13]), gains[STORE[0]]
+    here, there = 8 * last, 40 - 8 * last
+    capture = (
+        (1 << here, 255 << here, 255 << there, there) if captures and last < 6 else (1, 0, 0, 0)
+    )
+    return *sown, last == STORE[0], *capture
 
 
 _SOWINGS = np.array(
-    [[_sowing(start, stones) for stones in range(MAX_STONES + 1)] for start in range(6)], np.int64
-)
+    [
+        _sowing(start, stones, captures)
+        for stones in range(MAX_STONES + 1)
+        for captures in (False, True)
+        for start in range(6)
+    ],
+    _SOWING,
+).reshape(-1, 2, 6)
 
 
 @kernel()
@@ -53,21 +73,16 @@ def filled(row: int) -> int:
     return (row + 0x7F7F7F7F7F7F) >> 7 & 0x010101010101
 
 
-@kernel()
+@kernel(forceinline=True)
 def sow(mine: int, theirs: int, start: int, flags: int) -> tuple[int, int, int, bool]:
     """The rows afterwards, the stones stored, and whether the last one fell in the store."""
-    stones = mine >> 8 * start & 255
-    mine += _SOWINGS[start, stones, 0]
-    theirs += _SOWINGS[start, stones, 1]
-    stored, last = _SOWINGS[start, stones, 2], _SOWINGS[start, stones, 3]
+    sown = _SOWINGS[mine >> 8 * start & 255, flags & CAPTURES, start & 7]
+    mine, theirs = mine + sown.near, theirs + sown.far
     # Branch-free, since the processor cannot predict which sowings capture.
-    here = 8 * min(last, 5)
-    facing = theirs >> (40 - here) & 255
-    may_take = (flags & CAPTURES != 0) & ((facing != 0) | (flags & EMPTY_CAPTURE != 0))
-    takes = may_take & (last < 6) & (mine >> here & 255 == 1)
-    mine -= takes << here
-    theirs -= takes * facing << (40 - here)
-    return mine, theirs, stored + takes * (facing + 1), last == 6
+    facing = theirs & sown.facing_bin
+    takes = -int((mine & sown.last_bin == sown.last_stone) & (facing | flags & EMPTY_CAPTURE != 0))
+    stored = sown.stored + ((facing >> sown.facing_shift) + 1 & takes)
+    return mine - (sown.last_stone & takes), theirs - (facing & takes), stored, sown.again != 0
 
 
 @kernel()
