@@ -1,9 +1,13 @@
 """Servers that share a PostgreSQL behave as one."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 
+from gamechest._server.store.engine import engine_for, locate
+from gamechest._server.store.sql_store import SqlStore
+from gamechest._server.store.step_reader import Known, StepReader
 from tests.support.sockets import eventually, live
 from tests.support.tables import ANN, BO, OPEN, gather, glance, play, post, redeem
 
@@ -21,6 +25,30 @@ def test_a_move_on_one_server_reaches_a_socket_on_the_other_with_its_events(two_
         watcher.next()
         answer = one.move(table, key, 0, "roll").json()
         assert watcher.next() == answer | {"you": [], "moves": []}
+
+
+def test_one_query_reads_the_new_moves_of_the_tables_where_nothing_else_is_new(two_servers):
+    one, _ = two_servers
+    keys = dict(one.create("chess", [ANN, BO]) for _ in range(4))
+    moved, reseated, ended, timed = keys
+    for table, key in keys.items():
+        play(one, table, (key, "e4"), (key, "e5"), (key, "d4"))
+    post(one, ended, keys[ended], "resign", match=1, seat=0)
+    with one.connected() as db:
+        db("UPDATE tables SET version = 7 WHERE id = ?", reseated)
+        db("UPDATE tables SET clock_at = 3 WHERE id = ?", timed)
+
+    async def read():
+        store = SqlStore(engine_for(locate(one.database)))
+        reader = StepReader(store)
+        found = await asyncio.gather(*(reader.steps_after(Known(table, 1, 0)) for table in keys))
+        await store.close()
+        return dict(zip(keys, found, strict=True))
+
+    with ThreadPoolExecutor(1) as pool:
+        found = pool.submit(asyncio.run, read()).result()
+    new = [{"by": 1, "move": "e7e5"}, {"by": 0, "move": "d2d4"}]
+    assert found == {moved: new, reseated: [], ended: [], timed: []}
 
 
 def test_a_notification_carries_the_table_and_its_at_and_nothing_else(two_servers):

@@ -51,19 +51,20 @@ class Timeline:
 
     @property
     def turn(self) -> int | None:
-        return None if self._outcome_by_action else self.rules.turn(self.state)
+        if not self.frames:
+            return self.rules.turn(self.origin)
+        last = self.frames[-1]
+        return None if last.outcome else self.rules.turn(last.state)
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._outcome_by_action or self.rules.outcome(self.state)
+        return (
+            self.outcome_after(self.frames[-1]) if self.frames else self.rules.outcome(self.origin)
+        )
 
     @property
     def claimable_draw(self) -> str | None:
         return None if self.turn is None else self.rules.claimable_draw(self.state)
-
-    @property
-    def _outcome_by_action(self) -> Outcome | None:
-        return self.frames[-1].outcome if self.frames else None
 
     def outcome_after(self, frame: Frame) -> Outcome | None:
         """The outcome that the game would have with this as its last frame."""

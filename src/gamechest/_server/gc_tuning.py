@@ -15,6 +15,8 @@ _FALLBACK_THRESHOLD = 500_000
 
 async def collect_periodically() -> None:
     gc.set_threshold(_FALLBACK_THRESHOLD)
+    # What is here at the start, which is mostly modules, stays to the end and need not be scanned.
+    gc.freeze()
     for number in count(1):
         await asyncio.sleep(_YOUNG_SECONDS)
         gc.collect(0 if number % _FULL_EVERY else 2)

@@ -29,9 +29,10 @@ async def play(table: Table, key: str, at: int, move: str, reply: Callable[[rang
 async def play_in_transaction(table: Table, key: str, at: int, move: str) -> range:
     table.roster.require_seats(key)
     await table.require_at(at)
-    if table.timeline.turn not in (None, *table.roster.seats_of(key)):
+    turn = table.timeline.turn
+    if turn is not None and turn not in table.roster.seats_of(key):
         raise GamechestError("out_of_turn", "It is someone else's turn.")
-    if table.timeline.turn is not None and _is_too_long(table):
+    if turn is not None and _is_too_long(table):
         message = f"A game at a table may have {MAX_MOVES:,} moves. Agree a draw, or resign."
         raise GamechestError("too_many_moves", message)
     table.resume_clock()
@@ -68,6 +69,8 @@ async def with_chance(workers: Workers, timeline: Timeline, frames: list[Frame])
 
 def _is_too_long(table: Table) -> bool:
     """Moves that were taken back count too, since they stay in the log."""
+    if table.at < MAX_MOVES:  # it has counted them all, and is quicker to ask
+        return False
     return table.timeline.count_moves() + table.takebacks.total() >= MAX_MOVES
 
 

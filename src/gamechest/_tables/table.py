@@ -164,7 +164,7 @@ class Table:
     async def take_back(self, seat: int, moves: int) -> None:
         steps = [saves.step_json(Step(seat, do="undo"))] * moves
         await self.store.add_steps(self.id, self.at, steps)
-        self._replay(steps)
+        self.add_stored(steps)
 
     async def update_roster(self, roster: Roster) -> None:
         roster = roster.following(self.roster)
@@ -197,9 +197,23 @@ class Table:
                 self._set_roster(record.roster)
             if record.steps:
                 self._add_results(record.results)
-                self._replay(record.steps, record.clock_spent)
+                self.add_stored(record.steps, record.clock_spent)
             elif self.clock_paused is not None:
                 self.clock_paused = record.clock_spent  # it may be running on another server
+
+    def add_stored(self, steps: Sequence[Json], clock_spent: float = 0) -> None:
+        """Take in this match's next steps, which are in the store already."""
+        start, moves = len(self.timeline.frames), self.timeline.count_moves()
+        frames_left = records.replay_steps(self.timeline, steps, self.takebacks)
+        self.at += len(steps)
+        self.turn_started, self.clock_paused = time.monotonic() - clock_spent, None
+        if frames_left is not None:
+            start = self.first_live_frame = frames_left
+            moves = 0
+            self.listeners.emit(events.TakenBack(frames_left))
+        for ply in self.timeline.plies(moves + 1):
+            if ply.start >= start:
+                self._announce_ply(ply)
 
     def _load(self, record: MatchRecord, replay: Replay) -> None:
         self.timeline, self.first_live_frame, self.takebacks = replay
@@ -209,18 +223,6 @@ class Table:
         self._add_results(record.results)
         self.at = record.after + len(record.steps)
         self.turn_started, self.clock_paused = time.monotonic() - record.clock_spent, None
-
-    def _replay(self, steps: Sequence[Json], clock_spent: float = 0) -> None:
-        start = len(self.timeline.frames)
-        frames_left = records.replay_steps(self.timeline, steps, self.takebacks)
-        self.at += len(steps)
-        self.turn_started, self.clock_paused = time.monotonic() - clock_spent, None
-        if frames_left is not None:
-            start = self.first_live_frame = frames_left
-            self.listeners.emit(events.TakenBack(frames_left))
-        for ply in self.timeline.plies(1):
-            if ply.start >= start:
-                self._announce_ply(ply)
 
     def _add_results(self, results: Sequence[Result]) -> None:
         self.results += results

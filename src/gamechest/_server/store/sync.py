@@ -8,6 +8,7 @@ from functools import partial
 from gamechest._core.errors import GamechestError
 from gamechest._server.store import postgres, presence
 from gamechest._server.store.sql_store import SqlStore
+from gamechest._server.store.step_reader import Known, StepReader
 from gamechest._tables.interfaces import Conflict, Workers
 from gamechest._tables.registry import Registry
 from gamechest._tables.table import Table, transaction, unknown_table
@@ -20,6 +21,7 @@ class SyncedRegistry(Registry):
     def __init__(self, store: SqlStore, workers: Workers, idle_seconds: float) -> None:
         super().__init__(store, workers, idle_seconds)
         self._sql = store
+        self._steps = StepReader(store)
         self._server_id = secrets.token_hex(8)
         self._to_read: dict[str, int | None] = {}
         """For each table, the `at` to reach, or None to read its roster and presence as well."""
@@ -79,6 +81,10 @@ class SyncedRegistry(Registry):
                     await asyncio.sleep(_RETRY_SECONDS)
 
     async def _read(self, table: Table, at: int | None) -> None:
+        if at is not None and at > table.at:
+            known = Known(table.id, table.at, table.roster.version)
+            if steps := await self._steps.steps_after(known):
+                table.add_stored(steps)
         if at is None or at > table.at:
             await table.catch_up()
         if at is None:
