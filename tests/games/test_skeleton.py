@@ -25,8 +25,18 @@ def test_the_rules_bot_and_hints_are_where_a_reader_expects(game):
     if game.choose:
         assert (module_of(game.choose), module_of(game.hint_reason)) == ("bot", "hints")
         assert import_module(game.choose.__module__).LEVELS
+    if game.analyse:
+        assert (module_of(game.analyse), module_of(game.mistake_reason)) == ("analysis", "mistakes")
     if game.notation:
         assert not missing(game, "notation.py")
+
+
+@every_game
+def test_every_kind_of_reason_is_held_to_the_rules(game):
+    for name, reason in (("hints", game.hint_reason), ("mistakes", game.mistake_reason)):
+        if reason:
+            tests = import_module(f"tests.games.{game.folder.name}.test_{name}")
+            assert callable(tests.test_every_reason_is_true_and_has_its_sentence)
 
 
 @every_game

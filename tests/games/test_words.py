@@ -9,6 +9,8 @@ from gamechest._core.game import all_games
 from gamechest._core.rules_page import rules_page
 from gamechest._server.routes.assets import WEB
 
+YOU = {"en": r"(?i)\byou", "ru": r"(?i)\b(ты|теб[ея]|тобой|тво\w+)\b"}
+
 every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 
 
@@ -47,3 +49,11 @@ def test_a_game_has_a_rules_page_and_a_reference(game, request):
     assert rules_page(game, "en").count("## ") >= 2
     reference = (request.config.rootpath / "docs/games" / f"{game.id}.md").read_text("utf-8")
     assert [name for name in game.options.model_fields if f"`{name}`" not in reference] == []
+
+
+@pytest.mark.parametrize("game", [game for game in all_games() if game.analyse], ids=lambda g: g.id)
+@pytest.mark.parametrize("language", YOU)
+def test_what_a_review_may_say_of_anyone_does_not_address_the_reader(game, language):
+    for key, entry in i18n.read(game.folder, language).items():
+        if key.startswith(("hint.", "mistake.", "fact.")):
+            assert bool(re.search(YOU[language], str(entry))) == key.endswith(".yours"), key

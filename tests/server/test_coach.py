@@ -50,19 +50,67 @@ def test_a_hint_is_for_the_mover_alone_and_a_table_can_turn_hints_off(server):
 def mated(server):
     table, *keys = gather(server, clock={"seconds": 600, "increment": 0})
     play(server, table, *((keys[ply % 2], move) for ply, move in enumerate(FOOLS_MATE[:3])))
-    assert post(server, table, None, "appraise", match=1, moves=0).json()["code"] == "not_over"
+    assert post(server, table, None, "review", match=1, progress={}).json()["code"] == "not_over"
     play(server, table, (keys[1], FOOLS_MATE[3]))
     return table, *keys
 
 
-def test_a_finished_game_is_judged_move_by_move(server):
+def reviewed(ask):
+    """Every part of a review, asked for as the page does, without those that only say to wait."""
+    parts, progress = [], {}
+    while progress is not None:
+        parts.append(eventually(lambda: news(ask(progress).json(), progress), 180))  # noqa: B023
+        progress = parts[-1]["progress"]
+    return parts
+
+
+def news(part, progress):
+    return part if "chances" in part or (progress and part["progress"] != progress) else None
+
+
+def ask_of_a_file(server, text):
+    found = server.http.post("/_page/files/list?name=a.pgn", content=text).json()["games"][0]
+    path = "/_page/files/review"
+    return lambda progress: server.http.post(path, json={"found": found, "progress": progress})
+
+
+def test_a_finished_game_is_reviewed_alike_at_its_table_and_from_a_file(server):
     table, *_ = mated(server)
-    judged = eventually(lambda: post(server, table, None, "appraise", match=1, moves=0).json(), 180)
-    whites = [each["chances"][0] for each in judged]
+    parts = reviewed(
+        lambda progress: post(server, table, None, "review", match=1, progress=progress)
+    )
+    whites = [white for white, _ in parts[0]["chances"]]
     assert [round(share) for share in whites[3:]] == [0, 0]
     assert whites[0] > 0.45
-    assert whites[2] - whites[3] > 0.25
-    assert (judged[3]["label"], judged[3]["reason"]["code"]) == ("Qh4#", "mate")
+    (g4,) = [part["mistake"] for part in parts if part.get("mistake", {}).get("ply") == 3]
+    assert g4["reason"] == {"code": "allows_mate", "facts": {"by": "queen"}}
+    assert g4["line"][-1]["view"]["check"] == "e1"
+    assert reviewed(ask_of_a_file(server, " ".join(FOOLS_MATE))) == parts
+
+
+@pytest.mark.parametrize(
+    "progress",
+    [
+        {"scanned": -1},
+        {"scanned": 99},
+        {"scanned": 5, "suspects": [{"ply": 5, "by": 0, "loss": 0.5}]},
+        {"scanned": 5, "suspects": [{"ply": 0, "by": 0, "loss": 0.5}]},
+        {"scanned": 5, "suspects": [{"ply": 1, "by": 0, "loss": 0.5}] * 101},
+        {"scanned": 5, "suspects": [{"ply": 3, "by": 0, "loss": 0.5}], "marked": [0] * 7},
+        {"suspects": "all"},
+        None,
+    ],
+)
+def test_progress_that_no_review_gave_is_refused(server, progress):
+    table, *_ = mated(server)
+    assert post(server, table, None, "review", match=1, progress=progress).status_code == 422
+    assert ask_of_a_file(server, " ".join(FOOLS_MATE))(progress).status_code == 422
+
+
+def test_a_file_of_a_game_with_no_analysis_is_refused_a_review(server):
+    header = '{"format": 1, "game": "pop-race", "rules": 1, "names": ["Ann", "Bo"]}'
+    answer = ask_of_a_file(server, header)({})
+    assert answer.json()["message"] == "Pop Race has no analysis."
 
 
 def test_playing_on_from_a_review_keeps_the_result_and_adds_no_other(either):

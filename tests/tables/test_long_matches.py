@@ -11,6 +11,7 @@ from gamechest._core.match import Seen, timeline_of
 from gamechest._games.chess.history import with_history
 from gamechest._tables import coach, moves, takebacks
 from gamechest._tables.history import history
+from gamechest._tables.review import Progress
 from gamechest._tables.roster import Seat
 from gamechest._tables.snapshots import Viewer, missed_snapshots
 from tests.support.in_memory import ANN_KEY, in_event_loop, new_table, play, registry_on, until
@@ -89,9 +90,8 @@ async def test_a_review_is_sent_no_more_at_the_end_of_a_long_match_than_in_its_m
 
     table.workers.search = search
     for start in (700, 1500):
-        await coach.analyse(table, 1, start)
+        await coach.review(table, 1, Progress(scanned=start))
     assert sizes[1] < 1.05 * sizes[0] < 300_000
-    assert await coach.analyse(table, 1, 1601) == [{"chances": [0, 1]}]
 
 
 def test_a_history_in_parts_is_the_whole_history():

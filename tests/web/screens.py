@@ -61,6 +61,13 @@ class Walk:
         yield "ending"
         self._act("review", "main[data-state=reviewing]")
         yield "review"
+        if find_game(game).analyse:
+            page.wait_for_selector(".analysis-panel.done", timeout=180_000)
+        if page.locator(".graph circle").count():
+            self._act("turning", "[data-action=better]")
+            yield "mistake"
+            self._act("better", "[data-action=why]")
+            yield "better move"
 
     def of_the_shelf(self):
         device, page = self.device, self.page

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from gamechest._core.infostate import InfoState
 from gamechest._core.rules import Rules
@@ -27,6 +27,11 @@ class Analysis(NamedTuple):
     """The best move found."""
     win_chances: tuple[float, ...]
     """Each seat's expected share of the win after it, from 0 to 1. The shares sum to 1."""
+
+
+class Analyser(Protocol):
+    def __call__(self, seen: InfoState, params: SearchParams, effort: float = 1) -> Analysis:
+        """Searches with no deliberate mistakes, for about 30 ms times the `effort`."""
 
 
 class Playouts(NamedTuple):

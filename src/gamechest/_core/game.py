@@ -10,10 +10,11 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal
 
 from gamechest._core import i18n
-from gamechest._core.bot_interface import Analysis, Engine, HintReason, Kernel, SearchParams
+from gamechest._core.bot_interface import Analyser, Engine, HintReason, Kernel, SearchParams
 from gamechest._core.errors import GamechestError, IllegalMove, Refusal, quoted
 from gamechest._core.infostate import InfoState
 from gamechest._core.lesson import Lesson
+from gamechest._core.mistakes import Comparison, MistakeReason
 from gamechest._core.notation import Notation
 from gamechest._core.options import Options
 from gamechest._core.rules import Rules
@@ -44,8 +45,12 @@ class Game:
     """Says something true in favour of a hinted move. Every game with a bot has this."""
     hint_move: Callable[[InfoState], str] | None = None
     """The move to hint, in a game where even the top bot's move has deliberate noise in it."""
-    analyse: Callable[[InfoState, SearchParams], Analysis] | None = None
-    """Evaluates a position for a review: with no deliberate mistakes, in about 30 ms."""
+    analyse: Analyser | None = None
+    """Evaluates a position for a review. Only for a game with no secrets, and no chance in play."""
+    mistake_reason: Callable[[Comparison], MistakeReason] | None = None
+    """Says something true against a move that a review marks. It goes with `analyse`."""
+    least_loss: float = 0.15
+    """The share of the win that a move must lose for a review to mark it."""
     starts_with_hints: bool = True
     kernel: Kernel | None = None
     engines: tuple[Engine, ...] = ()

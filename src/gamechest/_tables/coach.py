@@ -1,22 +1,18 @@
-"""Hints during a match, and the analysis of a finished one."""
+"""Hints during a match, and the review of a finished one."""
 
-import time
 from dataclasses import asdict, replace
 from functools import partial
 from random import Random
 
 from gamechest._bots.bot import KernelWait, choose_move
-from gamechest._core.bot_interface import SearchParams
 from gamechest._core.errors import GamechestError
 from gamechest._core.game import find_game
-from gamechest._core.infostate import determinize
 from gamechest._core.match import Seen
 from gamechest._core.types import Json
+from gamechest._tables.review import Progress, next_job, people_among
 from gamechest._tables.table import Table, stale, transaction
 
 _HINT_SECONDS = 0.6
-_POSITIONS_AT_ONCE = 16
-"""Few enough that other tables' bots soon get their turn."""
 
 
 async def hint(table: Table, key: str, at: int) -> Json:
@@ -46,42 +42,15 @@ def hint_job(seen: Seen, wait: KernelWait) -> Json:
     """The top bot's move. Like that bot, it is given only what the seat has seen."""
     game = find_game(seen.game)
     if game.hint_move:
-        return _with_reason(seen, game.hint_move(seen))
-    return _with_reason(seen, choose_move(seen, game.levels, Random(), _HINT_SECONDS, wait))
+        move = game.hint_move(seen)
+    else:
+        move = choose_move(seen, game.levels, Random(), _HINT_SECONDS, wait)
+    return {"move": move, "reason": game.hint_reason and asdict(game.hint_reason(seen, move))}
 
 
-async def analyse(table: Table, match_number: int, start: int) -> list[Json]:
-    """Each seat's chances, and the best move, after each move from `start` on.
-
-    It gives a few positions at a time, and none while the game's kernel is being compiled.
-    """
+async def review(table: Table, match_number: int, progress: Progress) -> Json:
+    """The next part of a finished match's review."""
     table.require_match(match_number)
     table.require_over()
-    timeline, outcome = table.timeline, table.timeline.outcome
-    if outcome is None or timeline.setup.game.kernel is None:
-        return []
-    positions = [timeline.for_search(ply.stop) for ply in timeline.plies(start, _POSITIONS_AT_ONCE)]
-    seen = [Seen(each, each.turn) for each in positions if each.turn is not None]
-    analyses = await table.workers.search(partial(_analysis_job, seen)) if seen else []
-    if len(analyses) == len(seen) < len(positions):  # the last of them is the end
-        winners = outcome.ranks.count(1)
-        analyses.append({"chances": [(rank == 1) / winners for rank in outcome.ranks]})
-    return analyses
-
-
-def _analysis_job(positions: list[Seen], wait: KernelWait) -> list[Json]:
-    game, analyses = find_game(positions[0].game), []
-    if game.analyse is None or not wait(game):
-        return []
-    for seen in positions:
-        params = SearchParams(game.levels, Random(0), time.monotonic() + 1)
-        move, chances = game.analyse(seen, params)
-        rules, state = determinize(seen, params.rng)
-        label = rules.label(state, move)
-        analyses.append(_with_reason(seen, move) | {"label": label, "chances": chances})
-    return analyses
-
-
-def _with_reason(seen: Seen, move: str) -> Json:
-    reason = find_game(seen.game).hint_reason
-    return {"move": move, "reason": reason and asdict(reason(seen, move))}
+    people = people_among(table.match_roster.seats_json(is_page=True))
+    return await table.workers.search(next_job(table.timeline, people, progress))

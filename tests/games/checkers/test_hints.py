@@ -1,17 +1,12 @@
 """Each reason is checked by playing the move and looking at the board."""
 
-from random import Random
-
-import pytest
-
-from gamechest._core import i18n
 from gamechest._games.checkers import GAME
 from gamechest._games.checkers.board import row_and_column, steps_between
 from gamechest._games.checkers.notation import read_path
 from tests.games.checkers.kit import match_at
+from tests.support.hints import check_reasons, positions, some_moves, under_house_rules
 
 SIDES = ("black", "red")
-HOUSES = [{}, {"capture": "huff"}, {"flying_kings": True}, {"men_capture_backward": True}]
 EXAMPLES = {
     "wins": ("B:W18:B15", "15x22"),
     "takes": ("B:W18,26,28:B15", "15x22x31"),
@@ -41,11 +36,12 @@ def played(match, move):
     return after
 
 
-def holds(match, move, code, facts):
+def holds(match, move, code, **facts):
     seat, after = match.turn, played(match, move)
     was, now = match.view(None), after.view(None)
     mine, theirs = SIDES[seat], SIDES[1 - seat]
     start, end = (now["last"]["path"] or [None])[0], (now["last"]["path"] or [None])[-1]
+    is_safe = not now["jumpers"] and not now["huffable"]
 
     def gains():
         assert all("x" in reply for reply in after.moves())
@@ -64,10 +60,10 @@ def holds(match, move, code, facts):
         "crowns": lambda: len(now["kings"]) > len(was["kings"]),
         "shot": lambda: min(gains()) > 0,
         "trade": lambda: min(gains()) == 0,
-        "rescues": lambda: can_jump(match, 1 - seat) and not now["jumpers"],
+        "rescues": lambda: can_jump(match, 1 - seat) and is_safe,
         "threatens": lambda: can_jump(after, seat),
         "chases": lambda: start in was["kings"] and gap(end) < gap(start),
-        "safe": lambda: not now["jumpers"],
+        "safe": lambda: is_safe,
         "advances": lambda: end not in now["kings"] and is_forward(move, seat),
         "waits": lambda: start in was["kings"] and len(now[mine]) > 1,
         "roams": lambda: start in was["kings"] and now[mine] == [end],
@@ -80,28 +76,19 @@ def is_forward(move, seat):
     return end - start == (1, -1)[seat]
 
 
-def checked_reason(match, move):
-    why = GAME.hint_reason(match.seen(match.turn), move)
-    assert holds(match, move, why.code, why.facts), (match.position, move, why)
-    assert GAME.translate(f"hint.{why.code}", **why.facts).islower()
-    return why.code
-
-
-@pytest.mark.parametrize("options", HOUSES, ids=str)
-def test_every_reason_in_a_random_game_is_true(options, long):
-    for seed in range(50 if long else 2):
-        match, rng = match_at(None, **options), Random(seed)
-        while match.turn is not None:
-            for move in match.moves():
-                checked_reason(match, move)
-            match.play(rng.choice(match.moves()))
-
-
-def test_each_sentence_has_a_move_that_earns_it():
-    cases = {code: (match_at(position), move) for code, (position, move) in EXAMPLES.items()}
-    cases["huff"] = match_at("B:W18,32:B1,2,14", "14-17", capture="huff"), "huff 17"
+def examples():
+    found = {code: (match_at(position), move) for code, (position, move) in EXAMPLES.items()}
+    found["huff"] = match_at("B:W18,32:B1,2,14", "14-17", capture="huff"), "huff 17"
     shuffle = ["1-5", "32-28", "5-1", "28-32"] * 2
-    cases["draws"] = match_at("B:WK32:BK1", *shuffle[:-1]), shuffle[-1]
-    assert [checked_reason(*case) for case in cases.values()] == list(cases)
-    hints = {key for key in i18n.read(GAME.folder, "en") if key.startswith("hint.")}
-    assert hints == {f"hint.{code}" for code in cases}
+    found["draws"] = match_at("B:WK32:BK1", *shuffle[:-1]), shuffle[-1]
+    return found
+
+
+def test_every_reason_is_true_and_has_its_sentence(long):
+    matches = positions(under_house_rules("checkers", long), levels=[0], plies=120)
+    check_reasons("checkers", holds, examples().values(), some_moves(matches, 6))
+
+
+def test_each_reason_is_given_where_it_fits():
+    for code, (match, move) in examples().items():
+        assert GAME.hint_reason(match.seen(match.turn), move).code == code

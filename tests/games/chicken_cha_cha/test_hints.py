@@ -2,7 +2,7 @@
 
 from gamechest import Match
 from gamechest._core.match import timeline_of
-from tests.support.hints import check_reasons, check_twins
+from tests.support.hints import check_reasons, check_twins, positions, some_moves, under_house_rules
 
 
 def holds(match, move, code):
@@ -20,11 +20,8 @@ def holds(match, move, code):
 
 
 def test_every_reason_is_true_and_has_its_sentence(long):
-    matches = (
-        Match("chicken-cha-cha", options={"pictures": 6, "preview": seed == 3}, seed=seed)
-        for seed in range(100 if long else 5)
-    )
-    check_reasons("chicken-cha-cha", matches, holds)
+    matches = positions(under_house_rules("chicken-cha-cha", long), plies=100)
+    check_reasons("chicken-cha-cha", holds, some_moves(matches, 12))
 
 
 def test_a_hint_does_not_depend_on_unseen_tiles():

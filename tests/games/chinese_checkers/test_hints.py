@@ -1,17 +1,16 @@
 """Hints say what is true, and analysis tells who is ahead."""
 
-from collections import Counter
 from random import Random
 
 import pytest
 
 from gamechest import Match, bot
-from gamechest._core import i18n
 from gamechest._core.bot_interface import SearchParams
 from gamechest._core.game import find_game
 from gamechest._games.chinese_checkers.star import POINTS, TIPS, distance
 from tests.games.chinese_checkers.kit import GAME, last_events, play, position
 from tests.games.chinese_checkers.scenes import holes
+from tests.support.hints import check_reasons, positions, under_house_rules
 
 ENTRY = find_game(GAME)
 BOTTOM = POINTS[3]
@@ -22,14 +21,15 @@ def longest_gain(view, seat, options):
     return max(distance(a, tip) - distance(b, tip) for a, b in map(holes, match.moves()))
 
 
-def is_true(reason, match, move):
+def holds(match, move, code, **facts):
     seen, played = match.seen(match.turn), play(match.copy(), move)
     seat, before, after, told = seen.seat, seen.view, played.view(None), last_events(played)[0]
-    (start, end), facts = holes(move), reason.facts
+    start, end = holes(move)
     goals, tip = [POINTS[point - 3] for point in before["points"]], TIPS[before["points"][seat] - 3]
     gain = before["to_go"][seat] - after["to_go"][seat]
     enters = after["home"][seat] == before["home"][seat] + 1
     rivals = [other for other in range(seen.players) if other != seat]
+    partner = (seat + seen.players // 2) % seen.players if seen.options["partners"] else None
     taken = set().union(*after["marbles"])
     claims = {
         "finish": lambda: enters and after["home"][seat] == 10,
@@ -48,6 +48,7 @@ def is_true(reason, match, move):
         "block": lambda: any(
             longest_gain(after, other, seen.options) < longest_gain(before, other, seen.options)
             for other in rivals
+            if other != partner
         ),
         "deeper": lambda: gain > 0 and {start, end} <= goals[seat],
         "straggler": lambda: (
@@ -57,33 +58,23 @@ def is_true(reason, match, move):
         "sideways": lambda: gain == 0,
         "back": lambda: gain < 0,
     }
-    return claims[reason.code]()
+    return claims[code]()
 
 
-def hinted_moves(games):
-    """Each move of some games, a random one beside it, and every move of two rarer positions."""
-    for seed in range(games):
-        match = Match(GAME, 2 + seed % 5, {"long_jumps": seed % 3 == 2})
-        player, rng = bot(GAME, 3, seed), Random(seed)
-        while match.turn is not None:
-            move = player.choose(match.seen(match.turn))
-            yield match, move
-            yield match, rng.choice(match.moves())
-            match.play(move)
+def hinted_moves(long):
+    """Some moves of a bot, random ones beside them, and every move of two rarer positions."""
+    rng = Random(0)
+    for match in positions(under_house_rules(GAME, long), levels=[3], every=2 if long else 12):
+        yield match, bot(GAME, 3, rng.getrandbits(32)).choose(match.seen(match.turn))
+        yield match, rng.choice(match.moves())
+    endings = [position(BOTTOM ^ {112, 103}, POINTS[0] ^ {7, 15})]
     for spoiling in ("filled_goal", "swap"):
-        match = position(BOTTOM ^ {112, 113, 104, 57}, [112, 41, 29, 8], spoiling=spoiling)
-        yield from ((match, move) for move in match.moves())
+        endings.append(position(BOTTOM ^ {112, 113, 104, 57}, [112, 41, 29, 8], spoiling=spoiling))
+    yield from ((match, move) for match in endings for move in match.moves())
 
 
 def test_every_reason_is_true_and_has_its_sentence(long):
-    met = Counter()
-    for match, move in hinted_moves(30 if long else 2):
-        reason = ENTRY.hint_reason(match.seen(match.turn), move)
-        assert is_true(reason, match, move), f"{match}\n{move} {reason}"
-        sentence = ENTRY.translate(f"hint.{reason.code}", **reason.facts)
-        assert sentence == sentence.lower().rstrip(".")
-        met[f"hint.{reason.code}"] += 1
-    assert set(met) == {key for key in i18n.read(ENTRY.folder, "en") if key.startswith("hint.")}
+    check_reasons(GAME, holds, hinted_moves(long))
 
 
 def analysed(match, seed=0):

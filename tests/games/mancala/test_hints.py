@@ -1,14 +1,8 @@
 """Each reason is checked by playing the move and counting stones."""
 
-from random import Random
-
-from gamechest import Match
-from gamechest._core import i18n
-from gamechest._core.infostate import determinize
-from gamechest._games.mancala import GAME
+from gamechest._core.match import timeline_of
 from gamechest._games.mancala.rules import ROW, STORE, Board
-
-HOUSES = [{}, {"pie_rule": True, "stones": 6}, {"captures": False}, {"empty_capture": False}]
+from tests.support.hints import check_reasons, positions, some_moves, under_house_rules
 
 
 def captures(rules, board, seat):
@@ -18,7 +12,15 @@ def captures(rules, board, seat):
     return [event.facts["stones"] for event in events if event.kind == "capture"]
 
 
-def holds(rules, board, move, code, count):
+def captures_in_a_turn(rules, board):
+    yield from captures(rules, board, board.mover)
+    for later, _ in (rules.apply(board, move) for move in rules.moves(board)):
+        if later.mover == board.mover:
+            yield from captures_in_a_turn(rules, later)
+
+
+def holds(match, move, code, count=None):
+    rules, board = timeline_of(match).rules, timeline_of(match).state
     seat, (after, events) = board.mover, rules.apply(board, move)
     store, rival = STORE[seat], 1 - seat
     match code:
@@ -31,7 +33,7 @@ def holds(rules, board, move, code, count):
         case "capture":
             return (events[1].kind, events[1].facts["stones"]) == ("capture", count)
         case "saves":
-            is_safe = set(captures(rules, after, rival)) <= {1}
+            is_safe = set(captures_in_a_turn(rules, after)) <= {1}
             return is_safe and count + 1 in captures(rules, board, rival)
         case "threatens":
             return count in captures(rules, after, seat)
@@ -41,18 +43,6 @@ def holds(rules, board, move, code, count):
             return all(after.pits[pit] == board.pits[pit] for pit in ROW[rival])
 
 
-def test_every_reason_is_true_and_has_its_sentence(long):
-    given = set()
-    for seed in range(400 if long else 16):
-        match, rng = Match("mancala", options=HOUSES[seed % 4], seed=seed), Random(seed)
-        while match.turn is not None:
-            seen = match.seen(match.turn)
-            for move in seen.moves:
-                why = GAME.hint_reason(seen, move)
-                assert holds(*determinize(seen, rng), move, why.code, why.facts.get("count")), str(
-                    match
-                )
-                assert GAME.translate(f"hint.{why.code}", **why.facts).islower()
-                given.add(f"hint.{why.code}")
-            match.play(rng.choice(seen.moves))
-    assert given == {key for key in i18n.read(GAME.folder, "en") if key.startswith("hint.")}
+def test_every_reason_is_true_and_has_its_sentence():
+    matches = under_house_rules("mancala", long=True)
+    check_reasons("mancala", holds, some_moves(positions(matches), 7))

@@ -3,13 +3,7 @@
 from gamechest import Match
 from gamechest._core.match import timeline_of
 from gamechest._games.mexican_train.tiles import TILE
-from tests.support.hints import check_reasons, check_twins
-
-HOUSES = [
-    {"hands": "hidden", "set": 9},
-    {"first_turn": "whole_train", "set": 9, "double_blank": 50},
-    {"after_double": "anywhere"},
-]
+from tests.support.hints import check_reasons, check_twins, positions, some_moves, under_house_rules
 
 
 def has_run(hand, end, length):
@@ -23,8 +17,10 @@ def holds(match, move, code, count=None):
     later, _ = rules.apply(table, move)
     left, tile = set(later.hands[seat]), TILE.get(move.split()[0])
     match code:
-        case "draw" | "pass":
-            return match.moves() == (code,)
+        case "draw":
+            return match.moves() == ("draw",) and len(left) == len(table.hands[seat]) + 1
+        case "pass":
+            return match.moves() == ("pass",)
         case "stop":
             return move == "stop" and left == set(table.hands[seat])
         case "last":
@@ -50,11 +46,8 @@ def holds(match, move, code, count=None):
 
 
 def test_every_reason_is_true_and_has_its_sentence(long):
-    matches = (
-        Match("mexican-train", players=2 + seed % 3, options=HOUSES[seed % 3], seed=seed)
-        for seed in range(150 if long else 6)
-    )
-    check_reasons("mexican-train", matches, holds)
+    matches = positions(under_house_rules("mexican-train", long))
+    check_reasons("mexican-train", holds, some_moves(matches, 12))
 
 
 def test_a_hint_does_not_depend_on_unseen_tiles():

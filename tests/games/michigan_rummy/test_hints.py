@@ -3,9 +3,8 @@
 from gamechest import Match
 from gamechest._core.match import timeline_of
 from gamechest._games.michigan_rummy.cards import rank_of
-from tests.support.hints import check_reasons, check_twins
+from tests.support.hints import check_reasons, check_twins, positions, some_moves, under_house_rules
 
-HOUSES = [{"deals": 3}, {"lead": "lowest_of_suit", "run_space": "8-9-10", "deals": 3}]
 HEARTS = {"10H": "ten", "JH": "jack", "QH": "queen", "KH": "king", "AH": "ace"}
 
 
@@ -50,11 +49,8 @@ def holds(match, move, code, count=None):
 
 
 def test_every_reason_is_true_and_has_its_sentence(long):
-    matches = (
-        Match("michigan-rummy", players=2 + seed % 3, options=HOUSES[seed % 2], seed=seed)
-        for seed in range(150 if long else 8)
-    )
-    check_reasons("michigan-rummy", matches, holds, most=4)
+    matches = positions(under_house_rules("michigan-rummy", long), plies=150)
+    check_reasons("michigan-rummy", holds, some_moves(matches, 4))
 
 
 def test_a_hint_does_not_depend_on_unseen_cards():

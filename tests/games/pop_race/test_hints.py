@@ -2,12 +2,9 @@
 
 from dataclasses import replace
 
-from gamechest import Match
 from gamechest._core.match import timeline_of
 from gamechest._games.pop_race.track import HOME, LANE, LOOP
-from tests.support.hints import check_reasons
-
-HOUSES = [{"head_start": True}, {"finish": "any", "entry_roll": "one_or_six"}]
+from tests.support.hints import check_reasons, positions, some_moves, under_house_rules
 
 
 def bumps(rules, race, seat):
@@ -36,11 +33,11 @@ def holds(match, move, code, seat=None, count=None):
         case "bumps":
             return later.pegs[seat].count(HOME) == race.pegs[seat].count(HOME) + 1
         case "enters":
-            return move == "enter"
+            return later.pegs[mover].count(HOME) == race.pegs[mover].count(HOME) - 1
         case "safe":
             return start < LOOP <= end
         case "deeper":
-            return start in LANE
+            return start in LANE and end > start and start not in later.pegs[mover]
         case "escapes":
             return is_in_reach(race, start) and not is_in_reach(later, end)
         case "chases":
@@ -48,12 +45,9 @@ def holds(match, move, code, seat=None, count=None):
         case "leads":
             return not any(start < place < LOOP for place in race.pegs[mover])
         case "advances":
-            return count == race.die
+            return count == race.die == sum(later.pegs[mover]) - sum(race.pegs[mover])
 
 
 def test_every_reason_is_true_and_has_its_sentence(long):
-    matches = (
-        Match("pop-race", players=2 + seed % 3, options=HOUSES[seed % 2], seed=seed)
-        for seed in range(120 if long else 6)
-    )
-    check_reasons("pop-race", matches, holds)
+    matches = positions(under_house_rules("pop-race", long), plies=1000)
+    check_reasons("pop-race", holds, some_moves(matches, 4))

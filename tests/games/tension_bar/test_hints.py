@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from gamechest import Match
 from gamechest._core.match import timeline_of
-from tests.support.hints import check_reasons
+from tests.support.hints import after, check_reasons, positions, some_moves, under_house_rules
 
 
 def holds(match, move, code, count=None):
@@ -28,16 +27,13 @@ def holds(match, move, code, count=None):
         case "gamble":
             return move not in loose and count == gain(0)
         case "none_loose":
-            return move == "pass" and not loose
+            return not loose and after(match, move).view(None)["points"] == view["points"]
         case "pass":
-            return move == "pass"
+            return move == "pass" and after(match, move).view(None)["points"] == view["points"]
 
 
 def test_every_reason_is_true_and_has_its_sentence(long):
-    matches = (
-        Match(
-            "tension-bar", options={"disks_per_size": 10, "score_floor": seed % 2 == 1}, seed=seed
-        )
-        for seed in range(20 if long else 2)
+    matches = positions(
+        under_house_rules("tension-bar", long, disks_per_size=10), plies=60 if long else 12
     )
-    check_reasons("tension-bar", matches, holds, most=31)
+    check_reasons("tension-bar", holds, some_moves(matches, 31))

@@ -6,7 +6,7 @@ from gamechest import Match
 from gamechest._bots.bot import load_kernel
 from gamechest._games.tiddlywinks import physics
 from gamechest._tables import coach
-from tests.support.hints import after, check_reasons
+from tests.support.hints import after, check_reasons, positions, some_moves, under_house_rules
 
 
 @pytest.fixture(autouse=True)
@@ -26,11 +26,8 @@ def holds(match, move, code, count=None):
 
 
 def test_every_reason_is_true_and_has_its_sentence(long):
-    houses = [{"rounds": 1}, {"mode": "pot_out", "misses": "play_as_lies"}]
-    matches = (
-        Match("tiddlywinks", options=houses[n % 2], seed=n) for n in range(20 if long else 2)
-    )
-    check_reasons("tiddlywinks", matches, holds, most=6)
+    matches = positions(under_house_rules("tiddlywinks", long), plies=60 if long else 6)
+    check_reasons("tiddlywinks", holds, some_moves(matches, 6))
 
 
 @pytest.mark.parametrize("distance", [200, 300, 450])

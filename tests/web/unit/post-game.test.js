@@ -2,7 +2,6 @@ import "./browser.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { suggestLevel } from "../../../src/gamechest/_web/table/post-game.js";
-import { findTurningPoints } from "../../../src/gamechest/_web/table/review.js";
 
 const against = (opponent, ranks) =>
   suggestLevel({ seats: [{ name: "Ann" }, opponent], you: [0] }, { ranks }, 5);
@@ -22,23 +21,4 @@ test("no level is suggested against a person, a stand-in or an engine", () => {
   for (const opponent of [{ name: "Bo" }, { bot: 2, _for: "Bo" }, { bot: 2, _engine: "x" }]) {
     assert.equal(against(opponent, [1, 2]), null);
   }
-});
-
-/** For seat 0's win probability at each ply, with the seats taking turns. */
-function turningPoints(probabilities, played = "other") {
-  const analyses = probabilities.map((first) => ({ chances: [first, 1 - first], label: "best" }));
-  const plies = analyses.map((_, index) => ({ by: index ? (index - 1) % 2 : null, label: played }));
-  return findTurningPoints(analyses, plies);
-}
-
-test("a turning point is the ply before a move that cost its mover much", () => {
-  assert.deepEqual(turningPoints([0.5, 0.45, 0.9, 0.95, 0.6, 0.1]), [1, 4]);
-});
-
-test("the best move is never a turning point", () => {
-  assert.deepEqual(turningPoints([0.5, 0.1], "best"), []);
-});
-
-test("of many turning points, the largest are kept in the order played", () => {
-  assert.deepEqual(turningPoints([0.6, 0.4, 0.7, 0.3, 0.8, 0.2, 0.9, 0.1]), [2, 3, 4, 5, 6]);
 });

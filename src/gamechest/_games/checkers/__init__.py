@@ -1,9 +1,9 @@
 from pathlib import Path
 
 from gamechest._core.game import Game
+from gamechest._games.checkers import hints, mistakes
 from gamechest._games.checkers.analysis import analyse
 from gamechest._games.checkers.bot import KERNEL, LEVELS, choose
-from gamechest._games.checkers.hints import reason
 from gamechest._games.checkers.pdn import Pdn
 from gamechest._games.checkers.rules import Checkers, CheckersOptions
 
@@ -19,8 +19,9 @@ GAME = Game(
     minutes=20,
     starter="sides",
     tools=("moves", "flip", "draw", "clock"),
-    hint_reason=reason,
+    hint_reason=hints.reason,
     analyse=analyse,
+    mistake_reason=mistakes.reason,
     kernel=KERNEL,
     notation=Pdn(),
     colours=("black", "red"),

@@ -8,10 +8,11 @@ from gamechest._core.infostate import InfoState
 from gamechest._games.checkers.bot import search
 from gamechest._games.checkers.evaluate import DECIDED, MAN
 
-_ANALYSIS = Level(60, 150_000, 1_000)
+_DEPTH, _NODES, _PYTHON_NODES = 60, 150_000, 1_000
 
 
-def analyse(seen: InfoState, params: SearchParams) -> Analysis:
-    move, score, _ = search(seen, _ANALYSIS, params)
+def analyse(seen: InfoState, params: SearchParams, effort: float = 1) -> Analysis:
+    limits = Level(_DEPTH, round(_NODES * effort), round(_PYTHON_NODES * effort))
+    move, score, _ = search(seen, limits, params)
     odds = score * math.inf if abs(score) > DECIDED else 1.5 * score / MAN
     return Analysis(move, win_chances(seen.seat, odds))

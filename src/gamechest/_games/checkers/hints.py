@@ -33,7 +33,7 @@ def _for_a_step(rules: Checkers, before: Position, after: Position) -> str:
     def can_jump(position: Position, side: int) -> bool:
         return bool(jumps(position.board, side, rules.powers))
 
-    if not can_jump(after, rival):
+    if not can_jump(after, rival) and not after.huffable:
         if can_jump(before, rival):
             return "rescues"
         if can_jump(after, seat) and not can_jump(before, seat):

@@ -1,10 +1,10 @@
 from pathlib import Path
 
 from gamechest._core.game import Game
+from gamechest._games.chess import hints, mistakes
 from gamechest._games.chess.analysis import analyse
 from gamechest._games.chess.bot import KERNEL, LEVELS, choose
 from gamechest._games.chess.drawings import chessman
-from gamechest._games.chess.hints import reason
 from gamechest._games.chess.pgn import Pgn
 from gamechest._games.chess.rules import Chess, ChessOptions
 from gamechest._games.chess.stockfish import STOCKFISH
@@ -21,8 +21,9 @@ GAME = Game(
     minutes=30,
     starter="sides",
     tools=("moves", "flip", "draw", "clock"),
-    hint_reason=reason,
+    hint_reason=hints.reason,
     analyse=analyse,
+    mistake_reason=mistakes.reason,
     kernel=KERNEL,
     engines=(STOCKFISH,),
     drawings=chessman,

@@ -5,11 +5,12 @@ from gamechest._core.bot_interface import Analysis, SearchParams
 from gamechest._core.infostate import InfoState
 from gamechest._games.chess.bot import search
 
-_ANALYSIS = Level(60, 50_000, 300)
+_DEPTH, _NODES, _PYTHON_NODES = 60, 50_000, 300
 _EVEN_ODDS_SCALE = 200
 """The lead, in hundredths of a pawn, that makes a win e times as likely as a loss."""
 
 
-def analyse(seen: InfoState, params: SearchParams) -> Analysis:
-    move, score, _ = search(seen, _ANALYSIS, params)
+def analyse(seen: InfoState, params: SearchParams, effort: float = 1) -> Analysis:
+    limits = Level(_DEPTH, round(_NODES * effort), round(_PYTHON_NODES * effort))
+    move, score, _ = search(seen, limits, params)
     return Analysis(move, win_chances(seen.seat, score / _EVEN_ODDS_SCALE))

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from random import Random
 
 from gamechest._core.bot_interface import HintReason
 from gamechest._core.infostate import InfoState, determinize
 from gamechest._games.chess.lazy_import import chess
+from gamechest._games.chess.rules import Chess, State
 
 _PIECE_VALUES = (0, 1, 3, 3, 5, 9, 100)
 """By python-chess's piece types."""
@@ -15,21 +17,27 @@ _PIECE_VALUES = (0, 1, 3, 3, 5, 9, 100)
 
 def reason(seen: InfoState, move: str) -> HintReason:
     rules, state = determinize(seen, Random(0))
-    ending = rules.apply(state, move)[0].ending
-    if ending:
-        return HintReason("mate" if ending == "checkmate" else "draw")
+    later = rules.apply(state, move)[0]
+    if later.ending:
+        return HintReason("mate" if later.ending == "checkmate" else "draw")
+    if _forces_mate(rules, later):
+        return HintReason("mate_next")
     before, after, made = state.board(), state.board(), chess.Move.from_uci(move)
     after.push(made)
-    for motives in (_gains, _defences, _threats, _plans):
-        if found := next(motives(before, made, after), None):
+    can_mate = partial(_can_mate, rules)
+    for motives in (
+        _gains(before, made, after),
+        _defences(before, made, after, can_mate),
+        _threats(before, made, after, can_mate),
+        _plans(before, made, after),
+    ):
+        if found := next(motives, None):
             return found
     is_offered = _is_in_danger(after, made.to_square) and _can_take(after, made.to_square)
     return HintReason("bold" if is_offered else "safe", _to(made))
 
 
 def _gains(before: chess.Board, move: chess.Move, after: chess.Board) -> Iterator[HintReason]:
-    if _forces_mate(after):
-        yield HintReason("mate_next")
     if move.promotion:
         yield HintReason(f"promote.{chess.piece_name(move.promotion)}")
     if before.is_en_passant(move):
@@ -42,14 +50,24 @@ def _gains(before: chess.Board, move: chess.Move, after: chess.Board) -> Iterato
         yield HintReason(code, _to(move))
 
 
-def _defences(before: chess.Board, move: chess.Move, after: chess.Board) -> Iterator[HintReason]:
+def _defences(
+    before: chess.Board,
+    move: chess.Move,
+    after: chess.Board,
+    can_mate: Callable[[chess.Board], bool],
+) -> Iterator[HintReason]:
     if before.is_check():
         yield HintReason("escape" if move.from_square == before.king(before.turn) else "block")
-    elif not after.is_check() and _can_mate(_after_null_move(before)) and not _can_mate(after):
+    elif not after.is_check() and can_mate(_after_null_move(before)) and not can_mate(after):
         yield HintReason("stop_mate")
 
 
-def _threats(before: chess.Board, move: chess.Move, after: chess.Board) -> Iterator[HintReason]:
+def _threats(
+    before: chess.Board,
+    move: chess.Move,
+    after: chess.Board,
+    can_mate: Callable[[chess.Board], bool],
+) -> Iterator[HintReason]:
     is_safe = not _is_in_danger(after, move.to_square)
     reach = after.attacks(move.to_square) & after.occupied_co[after.turn]
     prey = [s for s in reach if s == after.king(after.turn) or _is_in_danger(after, s)]
@@ -58,7 +76,7 @@ def _threats(before: chess.Board, move: chess.Move, after: chess.Board) -> Itera
         yield HintReason("fork", {"first": names[0], "second": names[1]})
     if after.is_check():
         yield HintReason("check")
-    if _can_mate(_after_null_move(after)):
+    if can_mate(_after_null_move(after)):
         yield HintReason("threaten_mate")
     if is_safe and _is_in_danger(before, move.from_square):
         yield HintReason("rescue", {"square": chess.square_name(move.from_square)})
@@ -92,6 +110,9 @@ def _plans(before: chess.Board, move: chess.Move, after: chess.Board) -> Iterato
     if kind == chess.KING and not before.queens and _off_centre(target) < _off_centre(origin):
         yield HintReason("king_in")
     if kind == chess.PAWN:
+        sliders = before.occupied_co[before.turn] & (before.bishops | before.queens)
+        if any(_reach(after, at) > _reach(before, at) + 1 for at in chess.scan_forward(sliders)):
+            yield HintReason("opens")
         yield HintReason("advance", {"count": 7 - abs(chess.square_rank(target) - home)})
     if _reach(after, target) > _reach(before, origin):
         yield HintReason("reach", _to(move))
@@ -128,19 +149,19 @@ def _after_null_move(board: chess.Board) -> chess.Board:
     return other
 
 
-def _can_mate(board: chess.Board) -> bool:
-    return any(map(board.gives_checkmate, list(board.legal_moves)))
+def _can_mate(rules: Chess, board: chess.Board) -> bool:
+    is_free = rules.options.promotion == "any"
+    moves = [move for move in board.legal_moves if is_free or move.promotion in (None, chess.QUEEN)]
+    return any(map(board.gives_checkmate, moves))
 
 
-def _forces_mate(board: chess.Board) -> bool:
-    """Whether the mover is mated whatever it plays."""
-    for reply in list(board.legal_moves):
-        board.push(reply)
-        is_lost = _can_mate(board)
-        board.pop()
-        if not is_lost:
-            return False
-    return True
+def _forces_mate(rules: Chess, state: State) -> bool:
+    """Whether the mover is mated whatever it plays, and has no draw to escape by."""
+    replies = (rules.apply(state, reply)[0] for reply in rules.moves(state))
+    return not rules.claimable_draw(state) and all(
+        not (each.ending or rules.claimable_draw(each)) and _can_mate(rules, each.board())
+        for each in replies
+    )
 
 
 def _choices(board: chess.Board) -> int:

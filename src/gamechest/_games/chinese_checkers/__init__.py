@@ -1,9 +1,9 @@
 from pathlib import Path
 
 from gamechest._core.game import Game
+from gamechest._games.chinese_checkers import hints, mistakes
 from gamechest._games.chinese_checkers.analysis import analyse
 from gamechest._games.chinese_checkers.bot import KERNEL, choose
-from gamechest._games.chinese_checkers.hints import reason
 from gamechest._games.chinese_checkers.levels import LEVELS
 from gamechest._games.chinese_checkers.rules import ChineseCheckers, ChineseCheckersOptions
 
@@ -19,8 +19,11 @@ GAME = Game(
     minutes=25,
     starter="anyone",
     tools=("moves", "flip", "draw"),
-    hint_reason=reason,
+    hint_reason=hints.reason,
     analyse=analyse,
+    mistake_reason=mistakes.reason,
+    # A wasted move costs one turn in about thirty, and seldom more.
+    least_loss=0.05,
     kernel=KERNEL,
     # Opposite seats share two points, so their colours are far apart.
     colours=("red", "blue", "yellow", "green", "orange", "purple"),

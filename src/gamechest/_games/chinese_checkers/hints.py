@@ -7,8 +7,8 @@ from gamechest._core.infostate import InfoState, determinize
 from gamechest._games.chinese_checkers import star
 from gamechest._games.chinese_checkers.rules import MARBLES, Board, ChineseCheckers
 
-_LONG_HOP = 4  # steps gained
-_NOTICEABLY = 2
+LONG_HOP = 4  # steps gained
+NOTICEABLY = 2
 
 
 def reason(seen: InfoState, move: str) -> HintReason:
@@ -27,16 +27,16 @@ def reason(seen: InfoState, move: str) -> HintReason:
     for other, theirs in enumerate(rules.goals):
         if other != seat and start in theirs and end not in theirs and rules.scores(before)[other]:
             return HintReason("move_out")
-    if hops > 1 and gain >= _LONG_HOP:
+    if hops > 1 and gain >= LONG_HOP:
         return HintReason("hops", {"count": hops, "steps": gain})
     if enters:
         return HintReason("home")
-    ready = _best_gain(rules, after, seat)
-    if ready >= max(_LONG_HOP, _best_gain(rules, before, seat) + _NOTICEABLY):
+    ready = best_gain(rules, after, seat)
+    if ready >= max(LONG_HOP, best_gain(rules, before, seat) + NOTICEABLY):
         return HintReason("ladder", {"count": ready})
     for rival in set(range(rules.players)) - rules.sides[seat] - set(before.finished):
-        had = _best_gain(rules, before, rival)
-        if had >= max(_LONG_HOP, _best_gain(rules, after, rival) + _NOTICEABLY):
+        had = best_gain(rules, before, rival)
+        if had >= max(LONG_HOP, best_gain(rules, after, rival) + NOTICEABLY):
             return HintReason("block")
     if gain <= 0:
         return HintReason("back" if gain else "sideways")
@@ -47,7 +47,7 @@ def reason(seen: InfoState, move: str) -> HintReason:
     return HintReason("forward", {"count": gain})
 
 
-def _best_gain(rules: ChineseCheckers, board: Board, seat: int) -> int:
+def best_gain(rules: ChineseCheckers, board: Board, seat: int) -> int:
     steps = star.steps_to_goal(rules.points[seat])
     gains = (steps[start] - steps[end] for start, end in rules.open_moves(board, seat))
     return max(gains, default=0)

@@ -1,9 +1,9 @@
 from pathlib import Path
 
 from gamechest._core.game import Game
+from gamechest._games.mancala import hints, mistakes
 from gamechest._games.mancala.analysis import analyse
 from gamechest._games.mancala.bot import KERNEL, LEVELS, choose
-from gamechest._games.mancala.hints import reason
 from gamechest._games.mancala.rules import Mancala, MancalaOptions
 
 GAME = Game(
@@ -17,8 +17,9 @@ GAME = Game(
     age=6,
     minutes=10,
     starter="rules",
-    hint_reason=reason,
+    hint_reason=hints.reason,
     analyse=analyse,
+    mistake_reason=mistakes.reason,
     kernel=KERNEL,
     featured=("first",),
 )

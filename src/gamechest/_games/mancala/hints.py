@@ -22,7 +22,7 @@ def reason(seen: InfoState, move: str) -> HintReason:
         return HintReason("capture", {"count": taken})
     if after.mover is not None:
         danger = _best_capture(rules, board, 1 - seat)
-        if danger > 2 and _best_capture(rules, after, 1 - seat) <= 1:
+        if danger > 2 and not _can_capture(rules, after):
             return HintReason("saves", {"count": danger - 1})
         if (threat := _best_capture(rules, after, seat)) > max(
             2, _best_capture(rules, board, seat)
@@ -42,3 +42,14 @@ def _best_capture(rules: Mancala, board: Board, seat: int) -> int:
     """The most that a seat could capture with one sowing, were it to move."""
     board = Board(board.pits, seat)
     return max(_captured(rules, board, move) for move in rules.moves(board))
+
+
+def _can_capture(rules: Mancala, board: Board) -> bool:
+    """Whether the mover can take stones from the other row in this turn, free turns included."""
+    for move in rules.moves(board):
+        after = rules.apply(board, move)[0]
+        if _captured(rules, board, move) > 1:
+            return True
+        if after.mover == board.mover and _can_capture(rules, after):
+            return True
+    return False

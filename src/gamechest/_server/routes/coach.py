@@ -6,12 +6,17 @@ from gamechest._core.types import Json
 from gamechest._server.routes import schemas
 from gamechest._server.routes.dependencies import MemberKey, ServicesDep, TableDep
 from gamechest._tables import coach, next_match
+from gamechest._tables.review import Progress
 
 router = APIRouter(prefix="/_page/tables/{id}", include_in_schema=False)
 
 
 class _Hint(schemas.Request):
     at: schemas.Number
+
+
+class _Review(schemas.InMatch):
+    progress: Progress
 
 
 class _AfterMoves(schemas.InMatch):
@@ -24,10 +29,10 @@ async def hint(body: _Hint, table: TableDep, key: MemberKey, services: ServicesD
     return await coach.hint(table, key, body.at)
 
 
-@router.post("/appraise")
-async def analyse(body: _AfterMoves, table: TableDep, services: ServicesDep) -> list[Json]:
+@router.post("/review")
+async def review(body: _Review, table: TableDep, services: ServicesDep) -> Json:
     services.workers.require_room()
-    return await coach.analyse(table, body.match, body.moves)
+    return await coach.review(table, body.match, body.progress)
 
 
 @router.post("/play-on")

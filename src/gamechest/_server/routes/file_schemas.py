@@ -6,6 +6,7 @@ from pydantic import ConfigDict, Field, model_validator
 
 from gamechest._core.formats.limits import MAX_BYTES, MAX_TAGS, TAG_LETTERS
 from gamechest._server.routes.schemas import Count, Few, PageSeat, Request, Text
+from gamechest._tables.review import Progress
 
 Encoding = Literal[
     "utf-8",
@@ -55,6 +56,10 @@ class Chosen(Request):
 
 class Download(Chosen):
     suffix: Text
+
+
+class Review(Chosen):
+    progress: Progress
 
 
 class PlayOn(Chosen):

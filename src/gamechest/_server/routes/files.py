@@ -43,6 +43,11 @@ async def open_game(read: _Read) -> Response:
     return _Json(await read(uploads.open_game, file_schemas.Chosen))
 
 
+@router.post("/review")
+async def review(read: _Read) -> Response:
+    return _Json(await read(uploads.review, file_schemas.Review))
+
+
 @router.post("/download")
 async def download(read: _Read) -> Response:
     return _Json(await read(uploads.download, file_schemas.Download))

@@ -18,13 +18,14 @@ from gamechest._core.errors import GamechestError
 from gamechest._core.formats import game_file, marks
 from gamechest._core.formats.decoding import Text
 from gamechest._core.formats.game_file import FileGame
-from gamechest._core.setup import set_up
+from gamechest._core.setup import Setup, set_up
 from gamechest._core.timeline import Timeline
 from gamechest._core.types import Json, Note, outcome_json
-from gamechest._server.workers import upload_limits
+from gamechest._server.workers import kernels, upload_limits
 from gamechest._server.workers.player_names import name_of_seat, seat_of_name, side_name
 from gamechest._server.workers.upload_limits import MAX_LISTED, validated
 from gamechest._tables.history import history
+from gamechest._tables.review import next_job, people_among
 
 _COMMAND = re.compile(r"\[%[^\[\]]*+\]")
 """For programs, such as `[%clk 0:01:00]`."""
@@ -61,7 +62,6 @@ def list_games(content: bytes, name: str, encoding: str | None = None) -> bytes:
 def open_game(body: bytes, model: type[BaseModel]) -> bytes:
     timeline, problem = _replay(validated(body, model).found)
     setup, outcome = timeline.setup, timeline.outcome
-    names = (side_name(name, seat, setup.game) for seat, name in enumerate(setup.names))
     line, plies = history(timeline), {ply.stop: ply for ply in timeline.plies(1)}
     for entry in line:
         ply = plies.get(entry["steps"])
@@ -69,12 +69,25 @@ def open_game(body: bytes, model: type[BaseModel]) -> bytes:
     opened = {
         "game": setup.game.id,
         "options": setup.rules.options.model_dump(),
-        "seats": [seat_of_name(name, setup.game) for name in names],
+        "seats": _seats(setup),
         "line": line,
         "outcome": outcome and outcome_json(outcome),
         "problem": problem,
     }
     return orjson.dumps(opened, option=orjson.OPT_NON_STR_KEYS)
+
+
+def review(body: bytes, model: type[BaseModel]) -> bytes:
+    """The next part of a game's review. It runs among the uploads, so it takes no bot's place."""
+    request = validated(body, model)
+    timeline = _replay(request.found)[0]
+    job = next_job(timeline, people_among(_seats(timeline.setup)), request.progress)
+    return orjson.dumps(job(kernels.wait_briefly))
+
+
+def _seats(setup: Setup) -> list[Json]:
+    names = (side_name(name, seat, setup.game) for seat, name in enumerate(setup.names))
+    return [seat_of_name(name, setup.game) for name in names]
 
 
 def _shown_notes(notes: tuple[Note, ...]) -> Json:

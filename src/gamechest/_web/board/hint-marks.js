@@ -4,8 +4,11 @@ import { arrow, HINT_COLOUR } from "../kit/arrow.js";
 import { append, svg } from "../kit/dom.js";
 import { distance, rectAttributes } from "../kit/geometry.js";
 
+/** @import { Hint } from "../client/types.js" */
 /** @import { Spot } from "../kit/types.js" */
 /** @import { Presenter } from "./presenter.js" */
+
+const WARNING_COLOUR = "#ff6a4d";
 
 /** @param {Presenter} presenter @param {string} move @param {string[]} moves @returns {Spot[]} */
 function spotsOf({ board, position, gestures }, move, moves) {
@@ -22,8 +25,11 @@ export function describeMove(presenter, move, moves) {
   );
 }
 
-/** Rings a move's spots and joins them with an arrow. @param {Presenter} presenter @param {string} move @param {string[]} moves */
-export function drawHint(presenter, move, moves) {
+/**
+ * Rings a move's spots and joins them with an arrow. A warning is red.
+ * @param {Presenter} presenter @param {string} move @param {string[]} moves
+ */
+export function drawHint(presenter, move, moves, isWarning = false) {
   const { screen, board, position } = presenter;
   presenter.clearHint();
   for (const button of screen.main.querySelectorAll(".actions [data-move]")) {
@@ -39,7 +45,14 @@ export function drawHint(presenter, move, moves) {
   );
   const unit = Math.min(...spots.map(({ r, w = 2 * r, h = 2 * r }) => Math.min(w, h))) / 80;
   const points = spots.map(({ x, y }) => ({ x: x / unit, y: y / unit }));
+  const [kind, colour] = isWarning ? ["hint harmful", WARNING_COLOUR] : ["hint", HINT_COLOUR];
   const route =
-    points.length > 1 && svg`<g transform="scale(${unit})">${arrow(points, HINT_COLOUR, 22)}</g>`;
-  append(screen.svg, svg`<g class="hint" aria-hidden="true">${custom ?? rings}${route}</g>`);
+    points.length > 1 && svg`<g transform="scale(${unit})">${arrow(points, colour, 22)}</g>`;
+  append(screen.svg, svg`<g class="${kind}" aria-hidden="true">${custom ?? rings}${route}</g>`);
+}
+
+/** Translates a hint's reason. A `seat` fact also supplies `name`. @param {Presenter} presenter @param {Hint} hint */
+export function hintReason(presenter, { reason: { code, facts } }) {
+  const name = typeof facts.seat === "number" ? presenter.playerName(facts.seat) : "";
+  return presenter.screen.game.t(`hint.${code}`, { name, ...facts });
 }

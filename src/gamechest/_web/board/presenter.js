@@ -39,6 +39,8 @@ export class Presenter {
   #choices = [];
   /** False while an earlier position is shown. */
   isLive = true;
+  /** False while the line under the prompt is kept for something else than the board's narration. */
+  isNarrating = true;
   /** @type {Position | null} */
   position = null;
 
@@ -63,7 +65,7 @@ export class Presenter {
       colour: (seat) => screen.colour(seat),
       isMine: (seat) => this.table.you.includes(seat),
       isShared: () => this.table.you.length > 1,
-      narrate: (text) => screen.narrate(text),
+      narrate: (text) => (this.isNarrating ? screen.narrate(text) : screen.announce(text)),
       announce: (text) => screen.announce(text),
       announceOnce: (text) => screen.announceOnce(text),
       setScore: (seat, text) => screen.setScore(seat, text),

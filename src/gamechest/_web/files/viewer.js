@@ -1,4 +1,4 @@
-/** Shows a game from a file, to step through or to play on from. */
+/** Shows a game from a file, to step through, to review or to play on from. */
 
 import { KeyboardControls } from "../board/keyboard.js";
 import { Presenter } from "../board/presenter.js";
@@ -9,6 +9,7 @@ import { downloadItem } from "../history/download.js";
 import { HistoryNavigator } from "../history/navigator.js";
 import { find, html, onAction } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
+import { Review } from "../review/review.js";
 import { goToTable, openSetupDialog } from "../setup/setup-dialog.js";
 import { SetupModel, savedNames } from "../setup/setup-model.js";
 import { openDialog } from "../ui/dialog.js";
@@ -48,6 +49,7 @@ export async function viewEntry(entry, reopenChooser, onLoaded) {
   const game = await loadGameWithBoard(file.game);
   onLoaded?.();
   const about = eventAndDate(entry);
+  const isReviewed = game.isAppraised && plies.length > 1;
   const table = { options, seats, you: [] };
   const presenter = new Presenter(replaceMain(), game, table, () => {}, onIdle);
   const { screen } = presenter;
@@ -66,6 +68,7 @@ export async function viewEntry(entry, reopenChooser, onLoaded) {
       // PGN and PDN give a result, but no reason unless the final position shows it.
       if (ply?.turn === null || entry.saved) screen.narrate(game.t(`end.${outcome.reason}`));
     }
+    if (history.annotator && index !== null) return history.annotator.annotate(index);
     const playOn = html`<button class="primary" data-action="resume" aria-label="${t("open.play_on")}">
       ${icon("play")}<span>${t("open.play_on")}</span></button>`;
     screen.setButtons(ply?.turn === null ? [] : [playOn]);
@@ -89,7 +92,7 @@ export async function viewEntry(entry, reopenChooser, onLoaded) {
   const fetchText = (/** @type {string} */ suffix) =>
     request("/_page/files/download", { body: { found: entry, suffix } });
   onAction(screen.main, {
-    resume,
+    ...(isReviewed ? {} : { resume }),
     others: () => reopenChooser?.(),
 
     menu: () => showMenu(t("open.unsaved"), [downloadItem(history, fetchText)], false),
@@ -99,6 +102,11 @@ export async function viewEntry(entry, reopenChooser, onLoaded) {
     find(screen.main, "[data-action=rules]").outerHTML = button.source;
   }
   history.setPlies(plies);
+  if (isReviewed) {
+    const fetch = (/** @type {object} */ progress) =>
+      request("/_page/files/review", { body: { found: entry, progress } });
+    new Review(history, { fetch, playOn: resume, about });
+  }
   history.startReview(undefined, savedPly());
   if (problem && onLoaded) {
     const content = html`<p class="body">${problem}</p>

@@ -28,7 +28,7 @@ export class HistoryNavigator {
   index = null;
   /** @type {Slider | null} */
   #slider = null;
-  /** @type {{annotate: (index: number) => void, remove: () => void} | null} Comments on each ply during a review. */
+  /** @type {{annotate: (index: number) => void, isMarked: (index: number) => boolean, remove: () => void} | null} Comments on each ply during a review. */
   annotator = null;
 
   /**
@@ -90,12 +90,14 @@ export class HistoryNavigator {
     this.goTo(index);
   }
 
-  /** @param {number} wanted */
-  goTo(wanted) {
+  /** @param {number} wanted @param {() => Promise<void> | void} [present] Shows it in some other way than the usual. */
+  goTo(wanted, present) {
     const { presenter, plies, showLive } = this;
     const [last, { screen, queue }] = [plies.length - 1, presenter];
     const [from, index] = [this.index ?? last, clamp(wanted, 0, last)];
-    const isLive = index === last && showLive !== null && !this.#slider;
+    // The live position has no room for a comment, so a step to a marked last move stops short of it.
+    const isHeld = present || (wanted === last && from !== last && this.annotator?.isMarked(last));
+    const isLive = index === last && showLive !== null && !this.#slider && !isHeld;
     if (last < 0 || (isLive && !this.isBrowsing)) return;
     this.index = isLive ? null : index;
     this.moveList?.mark(index);
@@ -106,17 +108,22 @@ export class HistoryNavigator {
       presenter.isLive = isLive;
       presenter.disableMoves();
       screen.main.dataset.state = "reviewing";
+      if (present) return present();
       const [number, count] = [index, last].map((n) => (this.moveList ? moveNumber(plies, n) : n));
       const label = t(index ? "review.move" : "review.start", { number, count });
       screen.setPrompt(ply.by, label);
       screen.announce(label);
       screen.eventLog.clear();
       screen.narrate("");
-      if (showLive) {
+      if (showLive && (isLive || !this.annotator)) {
         const returnButton = html`<button data-action="last">${t("review.return")}</button>`;
         screen.setButtons(this.moveList && !isLive ? [returnButton] : []);
       }
-      if (index === from + 1) await presenter.animate(ply.events, ply.view);
+      if (index === from + 1) {
+        // A review may have left the board on a move that was never played.
+        if (presenter.position !== plies[from]) presenter.draw(plies[from]);
+        await presenter.animate(ply.events, ply.view);
+      }
       if (isLive) showLive();
       else presenter.draw(ply);
       if (isLive) this.annotator?.annotate(index);

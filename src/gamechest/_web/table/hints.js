@@ -1,6 +1,6 @@
 /** The Hint button, which asks the server for a good move and shows it with its reason. */
 
-import { describeMove, drawHint } from "../board/hint-marks.js";
+import { describeMove, drawHint, hintReason } from "../board/hint-marks.js";
 import { onAction } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { iconButton } from "../ui/icons.js";
@@ -63,10 +63,4 @@ export class Hints {
       this.#isRequesting = false;
     }
   }
-}
-
-/** Translates a hint's reason. A `seat` fact also supplies `name`. @param {Presenter} presenter @param {Hint} hint */
-export function hintReason(presenter, { reason: { code, facts } }) {
-  const name = typeof facts.seat === "number" ? presenter.playerName(facts.seat) : "";
-  return presenter.screen.game.t(`hint.${code}`, { name, ...facts });
 }

@@ -72,9 +72,20 @@ export class PostGame {
     const { history, session } = this;
     await this.loadHistory(final);
     if (history.presenter.screen.game.isAppraised && !history.annotator) {
-      const { Review } = await import("./review.js");
-      new Review(history, session, final.match);
+      const [{ Review }, { match }] = [await import("../review/review.js"), final];
+      new Review(history, {
+        fetch: (progress) => session.post("review", { match, progress }),
+        playOn: session.key ? () => this.#playOn(match) : null,
+      });
     }
     history.startReview(() => this.#show(false));
+  }
+
+  /** A match that was resigned, agreed drawn or lost on time can go on from its last position too. @param {number} match */
+  #playOn(match) {
+    const { index, plies, presenter } = this.history;
+    this.session
+      .post("play-on", { match, moves: index ?? plies.length - 1 })
+      .catch((error) => presenter.screen.showError(error));
   }
 }
