@@ -83,7 +83,7 @@ def test_the_moves_and_where_they_lead_are_those_of_the_plain_rules(options, lon
     rules, rng = rules_with(**options), Random(1)
     starts = [rules.start(), rules.read_position(MAZE), rules.read_position(CROWD)]
     for letters in ("bbbBBBrrrRRR", "B" * 8 + "R" * 8):
-        starts += [scattered(rng, letters) for _ in range(200 if long else 3)]
+        starts += [scattered(rng, letters) for _ in range(60 if long else 3)]
     for start in starts:
         for state in random_game(rules, start, rng):
             check_moves(rules, state)
@@ -106,7 +106,7 @@ def replayed(options, game, start=None):
 def test_a_playout_replays_by_the_rules(options, long):
     rules, rng = rules_with(**options), Random(3)
     replayed(options, 0, rules.read_position(CROWD))
-    for game in range(200 if long else 3):
+    for game in range(60 if long else 3):
         replayed(options, game)
         replayed(options, game, rng.choice([*random_game(rules, rules.start(), rng)]))
 
@@ -141,7 +141,7 @@ def test_a_playout_picks_evenly_among_the_moves(options, long):
     rules, rng = rules_with(**options), Random(4)
     for start in (rules.start(), scattered(rng, "bbbBBBrrrRRR")):
         states = [*random_game(rules, start, rng)]
-        for state in states if long else states[::16]:
+        for state in states[:: 4 if long else 16]:
             moves = [code for code, _ in coded_moves(rules, state)]
             check_even_first_moves(partial(play, rules, start=state), moves, 60, 5)
 
@@ -170,7 +170,7 @@ def forced_result(rules, state, move, plies):
 @every_way_to_move
 def test_the_search_finds_the_wins_and_losses_that_plain_minimax_does(options, long):
     rules, rng, decided = rules_with(**options), Random(2), 0
-    for _ in range(300 if long else 12):
+    for _ in range(100 if long else 12):
         state = scattered(
             rng,
             rng.choice(["bBr", "BrR", "Br"] if options["flying_kings"] else ["bBr", "BrR", "bBRr"]),

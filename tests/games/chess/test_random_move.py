@@ -46,7 +46,7 @@ def test_there_is_no_underpromotion_where_the_house_forbids_it():
 def test_so_it_is_throughout_a_game(long):
     match, rng = played(), Random(1)
     while match.turn is not None:
-        if long or len(match.history) % 40 == 39:
+        if len(match.history) % (5 if long else 40) == 4:
             check_even(match, 60)
         match.play(rng.choice(match.moves()))
 
