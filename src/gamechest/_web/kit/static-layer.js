@@ -6,6 +6,7 @@
 import { append, dataUrl, setContent, svg } from "./dom.js";
 
 /** @import { Markup } from "./dom.js" */
+/** @import { Point } from "./types.js" */
 
 /** An image cannot use the page's style sheets, so these properties are copied into it. */
 const STYLE_PROPERTIES =
@@ -38,16 +39,27 @@ async function replaceWithImage(shapes) {
   const root = svg`<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box.join(" ")}" ${size}>`;
   const href = dataUrl(`${root.source}${content}</svg>`);
   if (!shapes.parentElement) return;
+  const place = svg`x="${box[0]}" y="${box[1]}" ${size} pointer-events="none"`;
   const image = append(
     shapes.parentElement,
-    svg`<image class="static-layer" x="${box[0]}" y="${box[1]}" ${size} visibility="hidden" pointer-events="none"/>`,
+    svg`<image class="static-layer" ${place} visibility="hidden"/>`,
   );
+  append(shapes.parentElement, layerBreak(place, { x: x + width / 2, y: y + height / 2 }));
   image.addEventListener("load", () => {
     image.removeAttribute("visibility");
     shapes.remove();
   });
   image.setAttribute("href", href);
 }
+
+/**
+ * Unseen shapes that keep a moving piece from having the art beneath it drawn again. Chromium gives
+ * the first a layer of its own, so what overlaps it needs another, and the second makes that one
+ * wide enough for every piece. The text keeps it sharp: only layers with text are aligned to pixels.
+ * @param {Markup} place The image's. @param {Point} middle
+ */
+const layerBreak = (place, middle) => svg`<g fill="transparent" stroke="none" pointer-events="none">
+  <rect class="layer-break" ${place}/><rect ${place}/><text x="${middle.x}" y="${middle.y}">.</text></g>`;
 
 /** The SVG source of some shapes, with their styles and definitions inlined. @param {Element} shapes */
 async function selfContained(shapes) {

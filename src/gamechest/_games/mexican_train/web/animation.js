@@ -12,16 +12,22 @@ import { chuff } from "./sounds.js";
 /** @import { Renderer } from "./renderer.js" */
 
 /**
+ * The tile flies in an SVG of its own, or each frame would repaint the hundred that lie still.
  * @param {Renderer} renderer @param {Markup} art @param {[Point, number]} from With its width.
  * @param {[Point, number]} to @param {number} ms
  */
 export async function fly(renderer, art, [from, first], [to, last], ms) {
-  const flier = append(renderer.layers.effects, svg`<g>${art}</g>`);
+  const { layout, stage } = renderer;
+  const sky = append(
+    /** @type {Element} */ (stage.svg.parentElement),
+    svg`<svg class="mexican-train-flight" viewBox="0 0 ${layout.w} ${layout.h}" aria-hidden="true"></svg>`,
+  );
+  const flier = append(sky, svg`<g>${art}</g>`);
   await tween(ms, (progress) => {
     const width = lerp(first, last, progress) * (1 + (ms / 400) * progress * (1 - progress));
     flier.setAttribute("transform", tileTransform(lerpPoint(from, to, progress), width));
   });
-  flier.remove();
+  sky.remove();
 }
 
 /** @param {Element | undefined} piece @param {Promise<void>} flight */
