@@ -80,7 +80,7 @@ class Subscription:
         ):
             self._drop_curtain()
         self._send(snapshot(table, self.viewer, frames))
-        if self.viewer.seat not in (None, timeline.turn):
+        if self.viewer.seat is not None and self.viewer.seat != timeline.turn:
             self._drop_curtain()
             self._send(snapshot(table, self.viewer))
 
