@@ -94,15 +94,6 @@ def test_writes_that_wait_together_share_a_commit(engine):
     assert len(commits) == 1
 
 
-def test_a_long_queue_is_committed_in_parts_and_none_of_it_is_lost(engine):
-    commits = []
-    event.listen(engine, "commit", commits.append)
-    assert run(commit_together(engine, map(str, range(500)))) == [None] * 500
-    assert len(commits) == 3
-    with engine.connect() as connection:
-        assert connection.exec_driver_sql("SELECT count(*) FROM tables").scalar() == 500
-
-
 def test_one_failed_write_does_not_fail_those_beside_it(engine):
     assert [bool(error) for error in run(commit_together(engine, "abac"))] == [
         False,

@@ -20,6 +20,7 @@ def check_step(match, kit):
         assert rules.parse(state, move) == move
     for seat in (None, *range(rules.players)):
         assert json.loads(json.dumps(match.view(seat))) == match.view(seat)
+        assert timeline_of(match).rules.hidden or match.view(seat) == match.view(None)
     for event in timeline.frames[-1].events if timeline.frames else ():
         assert json.loads(json.dumps(event.facts)) == event.facts
 

@@ -54,7 +54,10 @@ class Rules(ABC, Generic[State, AnyOptions]):
 
     @abstractmethod
     def view(self, state: State, seat: int | None) -> Json:
-        """What a seat may see, built up afresh and JSON-ready. None is a spectator."""
+        """What a seat may see, built up afresh and JSON-ready. None is a spectator.
+
+        Unless the game is `hidden`, it must be the same for all.
+        """
 
     @abstractmethod
     def outcome(self, state: State) -> Outcome | None:

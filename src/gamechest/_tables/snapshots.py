@@ -1,9 +1,12 @@
 """What a device is told of a table. Whose secrets it sees is decided here."""
 
-from typing import NamedTuple
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from gamechest._core.errors import GamechestError
 from gamechest._core.frames import events_json
+from gamechest._core.rules import Rules
 from gamechest._core.types import Json, outcome_json
 from gamechest._tables import clocks, draws, takebacks
 from gamechest._tables.keys import hash_key
@@ -59,7 +62,7 @@ def snapshot(table: Table, viewer: Viewer, frames: range | None = None) -> Json:
         "you": held,
         "turn": turn,
         "moves": list(timeline.moves()) if is_latest and seat == turn else [],
-        "view": rules.view(state, seat),
+        "view": rules.view(state, seat) if rules.hidden else _public_view(rules, state),
         "outcome": outcome and outcome_json(outcome),
     }
     if viewer.is_page:
@@ -71,6 +74,12 @@ def snapshot(table: Table, viewer: Viewer, frames: range | None = None) -> Json:
     if frames is not None:
         shown["events"] = events_json(timeline.frames[frames.start : frames.stop], seat)
     return shown
+
+
+@lru_cache(maxsize=1)
+def _public_view(rules: Rules[Any, Any], state: Hashable) -> Json:
+    """With nothing hidden, all of a table's devices get the same view, one after another."""
+    return rules.view(state, None)
 
 
 def _seat_shown(viewer: Viewer, held: list[int], turn: int | None, is_secret: bool) -> int | None:

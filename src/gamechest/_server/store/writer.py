@@ -1,4 +1,4 @@
-"""Group commit: one writer commits what is waiting, so many moves share each disk sync."""
+"""Group commit: one writer commits all that is waiting, so many moves share each disk sync."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -13,7 +13,6 @@ from gamechest._server.store import postgres
 from gamechest._server.store.schema import results, tables
 
 _ROWS_AT_ONCE = 250
-_SPLIT_ABOVE = 125
 
 # A result names who sat where. If another server has changed the roster since, the subquery gives
 # NULL for a primary key, and the write fails as a conflict.
@@ -57,10 +56,7 @@ class Writer:
 
     async def _drain(self) -> None:
         while self._waiting:
-            # Of a long queue only half is taken. Otherwise busy tables fall into step, and the
-            # event loop has nothing to announce while the disk is busy with them all.
-            size = max(_SPLIT_ABOVE, len(self._waiting) // 2)
-            batch, self._waiting = self._waiting[:size], self._waiting[size:]
+            batch, self._waiting = self._waiting, []
             answers = await asyncio.get_running_loop().run_in_executor(
                 self._thread, self._commit_all, [write for write, _ in batch]
             )
