@@ -9,7 +9,7 @@ from gamechest._core.match import timeline_of
 from gamechest._tables import judge
 from tests.games.chess.kit import played
 from tests.support.hints import positions, under_house_rules
-from tests.support.mistakes import check_reasons
+from tests.support.mistakes import check_reasons, explained
 
 PRICE = {"pawn": 1, "knight": 3, "bishop": 3, "rook": 5, "queen": 9}
 EXAMPLES = {
@@ -39,6 +39,8 @@ def example(code):
 def holds(scene, code, piece=None, taker=None, by=None, target=None, prize=None):
     boards = [chess.Board(match.position) for match in scene.matches]
     moves, seat, rival = list(map(chess.Move.from_uci, scene.moves)), scene.seat, 1 - scene.seat
+    for ply, move in enumerate(moves):
+        boards[ply + 1].promoted = bool(move.promotion) << move.to_square
     ours, theirs = boards[0].turn, not boards[0].turn
 
     def count(board, name, colour):
@@ -48,15 +50,25 @@ def holds(scene, code, piece=None, taker=None, by=None, target=None, prize=None)
         return sum(v * (count(board, n, ours) - count(board, n, theirs)) for n, v in PRICE.items())
 
     def plies_taking(name, colour):
-        pairs = enumerate(pairwise(boards))
+        """A piece that was promoted in the line is still a pawn."""
+
+        def own(board):
+            men = board.pieces(chess.PIECE_NAMES.index(name), colour)
+            promoted = chess.SquareSet(board.promoted & board.occupied_co[colour])
+            return len(men | promoted if name == "pawn" else men)
+
         return [
             ply
-            for ply, (one, next_one) in pairs
-            if one.turn != colour and count(next_one, name, colour) < count(one, name, colour)
+            for ply, (one, later) in enumerate(pairwise(boards))
+            if one.turn != colour and own(later) < own(one)
         ]
 
     def queens(mover):
-        return any(move[4:] == "q" for move in scene.moves[mover != seat :: 2])
+        made = enumerate(zip(scene.moves, [*scene.moves[1:], ""], strict=True))
+        return any(
+            scene.movers[ply] == mover and move[4:] == "q" and reply[2:4] != move[2:4]
+            for ply, (move, reply) in made
+        )
 
     def name_on(board, square):
         return chess.piece_name(board.piece_type_at(square))
@@ -88,7 +100,7 @@ def holds(scene, code, piece=None, taker=None, by=None, target=None, prize=None)
             and 1 in plies_taking(piece, ours)
             and name_on(boards[1], moves[1].from_square) == taker
         ),
-        "loses_later": lambda: gain < 0 and min(plies_taking(piece, ours)) > 1,
+        "loses_later": lambda: gain < 0 and max(plies_taking(piece, ours)) > 1,
         "bad_trade": lambda: (
             gain < 0
             and PRICE[prize] < PRICE[piece]
@@ -117,6 +129,14 @@ def test_every_reason_is_true_and_has_its_sentence(long):
     two_for_a_queen = played("", "r2q2k1/3b1pp1/2n4p/8/8/5N1P/2Q2PP1/2R1B1K1 w - -")
     examples["bad_exchange"] = two_for_a_queen, "c2c6 d7c6 c1c6", "g1h2"
     check_reasons("chess", holds, examples, matches)
+
+
+def test_a_queen_that_is_taken_as_it_is_made_is_not_the_reason():
+    match = played("", "4kr2/p3P3/8/8/8/8/P7/6K1 b - -")
+    why, _ = explained(
+        match, 0.3, "a7a6 e7f8q e8f8", "f8h8 g1g2 a7a6 a2a3 a6a5 a3a4 h8h7 g2g3 h7h8"
+    )
+    assert (why.code, why.facts) == ("loses", {"piece": "rook", "taker": "pawn"})
 
 
 def shown(match, move):

@@ -74,7 +74,7 @@ def _losses(case: Comparison, line: Sequence[Frame]) -> Iterator[MistakeReason]:
             yield MistakeReason("bad_trade", line, facts | {"prize": prizes[0]}, grade)
         else:
             yield MistakeReason("bad_exchange", line)
-    elif _taken(line[1]) == lost[0]:
+    elif _taken(line[1]) == lost[0] and _taken_by(line, 1 - case.seat)[lost[0]] == 1:
         facts["taker"] = _name(line[1].events[0].facts["piece"])
         yield MistakeReason("loses", line, facts, _GRADES[worst])
     elif _is_fork(line, lost[0]):
@@ -106,16 +106,27 @@ def _swing(case: Comparison, line: Line) -> Swing:
 
 def _exchange(line: Sequence[Frame], seat: int) -> tuple[list[str], list[str]]:
     """The pieces that a seat loses and wins, dearest first, without those traded evenly."""
-    lost, won = (
-        Counter(piece for frame in line if frame.step.by == taker and (piece := _taken(frame)))
-        for taker in (1 - seat, seat)
-    )
+    lost, won = _taken_by(line, 1 - seat), _taken_by(line, seat)
     lost, won = lost - won, won - lost
     for ours, theirs in (("knight", "bishop"), ("bishop", "knight")):
         traded = min(lost[ours], won[theirs])
         lost[ours] -= traded
         won[theirs] -= traded
     return _dearest_first(lost), _dearest_first(won)
+
+
+def _taken_by(line: Sequence[Frame], seat: int) -> Counter[str]:
+    """A piece that is taken as soon as it is promoted counts as the pawn that it was."""
+    return Counter(
+        "pawn" if ply and _undoes_promotion(line, ply) else piece
+        for ply, frame in enumerate(line)
+        if frame.step.by == seat and (piece := _taken(frame))
+    )
+
+
+def _undoes_promotion(line: Sequence[Frame], ply: int) -> bool:
+    moves = [str(frame.step.move) for frame in line[ply - 1 : ply + 1]]
+    return len(moves) == 2 and len(moves[0]) == 5 and moves[0][2:4] == moves[1][2:4]
 
 
 def _dearest_first(pieces: Counter[str]) -> list[str]:
@@ -146,7 +157,12 @@ def _mating_piece(frame: Frame) -> str:
 
 
 def _queens(line: Sequence[Frame], seat: int) -> bool:
-    return any(frame.step.by == seat and str(frame.step.move)[4:] == "q" for frame in line)
+    return any(
+        frame.step.by == seat
+        and str(frame.step.move)[4:] == "q"
+        and not _undoes_promotion(line, ply + 1)
+        for ply, frame in enumerate(line)
+    )
 
 
 def _can_take_back(state: State) -> bool:

@@ -81,7 +81,10 @@ export class HistoryNavigator {
       this.#stopBrowsing();
       this.#removeAnnotator();
       queue.skip();
-      queue.add(() => this.showLive?.());
+      queue.add(() => {
+        screen.narrate("");
+        this.showLive?.();
+      });
       onClose?.();
     };
     const last = this.plies.length - 1;
