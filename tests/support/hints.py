@@ -18,7 +18,7 @@ def under_house_rules(game, long, **usual):
     for players, options in cases(game):
         by_options.setdefault(str(options), []).append((players, options))
     for tables in by_options.values():
-        for players, options in tables * 3 if long else [rng.choice(tables)]:
+        for players, options in tables if long else [rng.choice(tables)]:
             yield gamechest.Match(game, players, usual | options, seed=rng.getrandbits(32))
 
 

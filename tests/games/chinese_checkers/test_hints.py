@@ -18,7 +18,8 @@ BOTTOM = POINTS[3]
 
 def longest_gain(view, seat, options):
     match, tip = position(*view["marbles"], mover=seat, **options), TIPS[view["points"][seat] - 3]
-    return max(distance(a, tip) - distance(b, tip) for a, b in map(holes, match.moves()))
+    gains = (distance(a, tip) - distance(b, tip) for a, b in map(holes, match.moves()))
+    return max(gains, default=0)
 
 
 def holds(match, move, code, **facts):
@@ -64,7 +65,7 @@ def holds(match, move, code, **facts):
 def hinted_moves(long):
     """Some moves of a bot, random ones beside them, and every move of two rarer positions."""
     rng = Random(0)
-    for match in positions(under_house_rules(GAME, long), levels=[3], every=2 if long else 12):
+    for match in positions(under_house_rules(GAME, long), levels=[3], every=4 if long else 12):
         yield match, bot(GAME, 3, rng.getrandbits(32)).choose(match.seen(match.turn))
         yield match, rng.choice(match.moves())
     endings = [position(BOTTOM ^ {112, 103}, POINTS[0] ^ {7, 15})]

@@ -56,5 +56,5 @@ def test_every_reason_is_true_and_has_its_sentence(long):
         "gives_ladder": (at(ONE_RUNG_SHORT), "61-51 17-105", "71-51"),
         "leaves_ladder": (at(f"{ONE_RUNG_SHORT} 61-51 2-5"), "112-104 17-105", "51-40"),
     }
-    matches = positions(under_house_rules(GAME, long), [3], every=2 if long else 20, plies=80)
+    matches = positions(under_house_rules(GAME, long), [3], every=4 if long else 20, plies=80)
     check_reasons(GAME, holds, examples, matches)

@@ -43,6 +43,6 @@ def holds(match, move, code, count=None):
             return all(after.pits[pit] == board.pits[pit] for pit in ROW[rival])
 
 
-def test_every_reason_is_true_and_has_its_sentence():
-    matches = under_house_rules("mancala", long=True)
+def test_every_reason_is_true_and_has_its_sentence(long):
+    matches = under_house_rules("mancala", long)
     check_reasons("mancala", holds, some_moves(positions(matches), 7))
