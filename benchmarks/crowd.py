@@ -2,7 +2,7 @@
 
     .venv/bin/python -m benchmarks.crowd
 
-The visitor keeps tables of level 8 bots playing, and sends the costliest uploads that the limits
+The visitor keeps tables of the top bots playing, and sends the costliest uploads that the limits
 allow, five at a time. She has the family's own address, which is the harder case. A reply is
 timed from sending a move to hearing the bot's, in the same positions on both runs.
 """
@@ -76,7 +76,7 @@ def main() -> None:
     parser.add_argument("--bytes", type=int, default=MAX_BYTES)
     parser.add_argument("--moves", type=int, default=MAX_MOVES)
     parser.add_argument("--replies", type=int, default=150)
-    parser.add_argument("--level", type=int, default=7, help="of the family's chess bot")
+    parser.add_argument("--level", type=int, default=10, help="of the family's chess bot")
     asked = parser.parse_args()
     games = [game for _, game in zip(range(asked.tables), cycle(CROWDED_GAMES))]
     for game in {"chess", *games}:  # compiles its kernel, if this is the first run
@@ -85,7 +85,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
         replies(server, asked.level, 2)
         idle = replies(server, asked.level, asked.replies)
-        tables = [server.create(game, [{"bot": 8}] * 2)[0] for game in games]
+        tables = [
+            server.create(game, [{"bot": gamechest.games()[game].levels}] * 2)[0] for game in games
+        ]
         for upload in uploads:
             threading.Thread(target=keep_sending, args=(server, *upload, statuses)).start()
         crowded = replies(server, asked.level, asked.replies)

@@ -13,6 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import gamechest
 from gamechest._core.game import all_games
 from tests.support.server import Server
 from tests.support.sockets import eventually
@@ -24,7 +25,9 @@ def seconds_to_reply(game: str, folder: Path, env: dict[str, str]) -> float:
     with Server(folder, env=env) as server:
         began = time.perf_counter()
         options = {"first": "a"} if game == "mancala" else None
-        table, key = server.create(game, [{"bot": 8}, {"name": "Ann"}], options)
+        table, key = server.create(
+            game, [{"bot": gamechest.games()[game].levels}, {"name": "Ann"}], options
+        )
         eventually(lambda: server.snapshot(table, key)["at"])
         return time.perf_counter() - began
 
@@ -33,7 +36,7 @@ def main() -> None:
     searched = [game.id for game in all_games() if game.analyse]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", choices=searched, default=searched)
-    print("The first reply of level 8 (target: within 10 s on a first run)")
+    print("The first reply of the top level (target: within 10 s on a first run)")
     for game in parser.parse_args().games:
         with tempfile.TemporaryDirectory() as scratch:
             env = os.environ | {"NUMBA_CACHE_DIR": scratch}

@@ -31,7 +31,7 @@ def main() -> None:
     parser.add_argument("--parts", nargs="+", choices=names, default=names)
     parser.add_argument("--small", action="store_true", help="a few seconds a game")
     parser.add_argument("--count", type=positive, help="games in a match, or positions in a suite")
-    parser.add_argument("--levels", nargs="+", type=int, choices=range(1, 9), help="of the ladder")
+    parser.add_argument("--levels", nargs="+", type=int, choices=range(1, 13), help="of the ladder")
     parser.add_argument("--seed", type=int, default=0, help="the first game's")
     asked = parser.parse_args()
     run = Run(asked.small, asked.seed, asked.count, asked.levels)

@@ -52,6 +52,5 @@ CONTEST = Contest(
     to_move=to_move,
     playouts_target=80,
     has_legs=True,
-    opening=3,
     parts={"three-kings": three_kings},
 )

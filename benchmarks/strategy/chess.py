@@ -11,13 +11,14 @@ import pyspiel
 from chess.engine import Limit, SimpleEngine
 
 import gamechest
+from benchmarks.strategy import chess_endings
 from benchmarks.strategy.contest import Contest, Run
-from benchmarks.strategy.results import points_of, report, score
-from gamechest._games.chess import stockfish
+from benchmarks.strategy.results import elo, points_of, report, score
+from gamechest._games.chess import GAME, stockfish
 from gamechest._games.chess.history import replayed
 
 TOP = gamechest.games()["chess"].levels
-ELO = 2000
+ELO = 2400
 
 
 def to_move(state: pyspiel.State, actions: Sequence[int]) -> str:
@@ -29,23 +30,27 @@ def to_actions(state: pyspiel.State, _match: gamechest.Match, move: str) -> list
 
 
 def game_against(
-    engine: SimpleEngine, think: float, seat: int, seed: int, spent: list[tuple[float, float]]
+    engine: SimpleEngine,
+    limit: Limit,
+    ours: gamechest.Bot,
+    seat: int,
+    spent: list[tuple[float, float]],
 ) -> float:
     """Our points. The CPU and wall seconds of our moves are added to `spent`."""
-    match, top = gamechest.Match("chess"), gamechest.bot("chess", TOP, seed, think)
+    match = gamechest.Match("chess")
     while match.turn is not None:
         seen, cpu, wall = match.seen(match.turn), time.process_time(), time.monotonic()
         if match.turn == seat:
-            move = top.choose(seen)
+            move = ours.choose(seen)
             spent.append((time.process_time() - cpu, time.monotonic() - wall))
         else:
-            move = engine.play(replayed(seen), Limit(time=think), game=seed).move.uci()
+            move = engine.play(replayed(seen), limit, game=match).move.uci()
         match.play(move)
     return points_of(match, seat)
 
 
 def against_stockfish(run: Run) -> None:
-    """The two take turns by the same wall clock, so a busy machine slows both alike."""
+    """The two take turns by the same wall clock, on one thread each."""
     if not stockfish.find():
         report("Stockfish", "skipped: it is not installed")
         return
@@ -53,13 +58,41 @@ def against_stockfish(run: Run) -> None:
     with stockfish.running() as engine:
         engine.configure({"UCI_LimitStrength": True, "UCI_Elo": ELO})
         points = [
-            game_against(engine, think, number % 2, run.seed + number, spent)
-            for number in range(run.size(100, 2))
+            game_against(
+                engine, Limit(time=think), gamechest.bot("chess", TOP, seed, think), seed % 2, spent
+            )
+            for seed in range(run.seed, run.seed + run.size(200, 2))
         ]
         name = engine.id["name"]
     cpu, wall = (1000 * statistics.fmean(times) for times in zip(*spent, strict=True))
     note = f"{name}; our moves took {wall:.0f} ms, with {cpu:.0f} ms of CPU"
     report(f"Stockfish {ELO} at {1000 * think:g} ms", score(points), "50%", note)
+
+
+def ratings(run: Run) -> None:
+    """Each level's performance against Stockfish, set as near as it goes to the rating on show.
+
+    A limited Stockfish picks its move at a low depth and then waits out its time, so it is stopped
+    a little past that depth. Far below its range, a rating comes from the ladder's steps instead.
+    """
+    if not stockfish.find():
+        report("Ratings", "skipped: Stockfish is not installed")
+        return
+    with stockfish.running() as engine:
+        reach = engine.options["UCI_Elo"]
+        for level in run.levels or range(1, TOP + 1):
+            shown = GAME.ratings[level - 1]
+            if shown < reach.min - 300 or (run.is_small and shown > reach.min):
+                continue
+            theirs = min(max(shown, reach.min), reach.max)
+            engine.configure({"UCI_LimitStrength": True, "UCI_Elo": theirs})
+            limit = Limit(time=0.1, depth=3 + (theirs - reach.min) // 75)
+            points = [
+                game_against(engine, limit, gamechest.bot("chess", level, seed), seed % 2, [])
+                for seed in range(run.seed, run.seed + run.size(60, 1))
+            ]
+            note = f"a performance of {theirs + elo(points):.0f}; the set-up says {shown}"
+            report(f"level {level}, Stockfish {theirs}", score(points), note=note)
 
 
 def win_at_chess(run: Run) -> None:
@@ -89,5 +122,10 @@ CONTEST = Contest(
     to_move=to_move,
     playouts_target=40,
     peer_players=(1, 0),
-    parts={"stockfish": against_stockfish, "wac": win_at_chess},
+    parts={
+        "stockfish": against_stockfish,
+        "ratings": ratings,
+        "endings": chess_endings.measure,
+        "wac": win_at_chess,
+    },
 )

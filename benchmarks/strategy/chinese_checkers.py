@@ -46,17 +46,17 @@ def to_move(state: pyspiel.State, actions: Sequence[int]) -> str:
 
 def game_in_a_crowd(players: int, seed: int) -> float:
     match, seat = Match(GAME, players), seed % players
-    top, rest = bot(GAME, 8, seed), bot(GAME, 6, seed)
+    top, rest = bot(GAME, 12, seed), bot(GAME, 8, seed)
     while match.turn is not None:
         match.play((top if match.turn == seat else rest).choose(match.seen(match.turn)))
     return points_of(match, seat)
 
 
 def crowd(run: Run) -> None:
-    """One bot of level 8 among several of level 6, in each seat in turn."""
+    """One bot of level 12 among several of level 8, in each seat in turn."""
     for players in [3] if run.is_small else range(3, 7):
         points = [game_in_a_crowd(players, run.seed + game) for game in range(run.size(30, 1))]
-        report(f"level 8 among {players - 1} of level 6", score(points), f"over {1 / players:.0%}")
+        report(f"level 12 among {players - 1} of level 8", score(points), f"over {1 / players:.0%}")
 
 
 CONTEST = Contest(

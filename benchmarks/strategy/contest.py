@@ -40,7 +40,5 @@ class Contest:
     """The house rules that OpenSpiel plays by. Parts that do not play it take the usual ones."""
     peer_players: tuple[int, int] = (0, 1)
     """OpenSpiel's number for each of our seats."""
-    opening: int = 4
-    """How many random moves begin a pair of games in the ladder."""
     parts: Mapping[str, Callable[[Run], None]] = field(default_factory=dict)
     """The game's own parts by name. They print with `results.report`."""

@@ -42,6 +42,5 @@ CONTEST = Contest(
     to_move=lambda _state, actions: str(THEIR_PITS.index(actions[0]) + 1),
     playouts_target=10,
     peer_options={"first": "a", "empty_capture": False},
-    opening=2,
     parts={"solved": solved},
 )

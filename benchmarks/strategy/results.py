@@ -1,5 +1,6 @@
 """Intervals, and the one form in which every part prints."""
 
+import math
 from collections.abc import Sequence
 
 from gamechest import Match
@@ -15,6 +16,11 @@ def points_of(match: Match, seat: int) -> float:
     """A point for a win, shared in a draw."""
     ranks = match.outcome.ranks
     return (ranks[seat] == 1) / ranks.count(1)
+
+
+def elo(points: Sequence[float]) -> float:
+    """The difference in rating that the points suggest. One more draw keeps it finite."""
+    return 400 * math.log10((sum(points) + 0.5) / (len(points) - sum(points) + 0.5))
 
 
 def score(points: Sequence[float]) -> str:

@@ -5,7 +5,7 @@ import pytest
 
 import gamechest
 from gamechest._bots import alpha_beta
-from gamechest._bots.alpha_beta import Budget, Tree
+from gamechest._bots.alpha_beta import Attention, Budget, Tree
 from gamechest._bots.search import Level, PythonSearch, Root, pick_move
 from gamechest._core.bot_interface import SearchParams
 
@@ -19,11 +19,17 @@ def test_level_zero_plays_every_move_sooner_or_later():
 def test_the_search_stops_at_its_deadline_with_the_best_move_so_far(monkeypatch):
     clock = itertools.count()
     monkeypatch.setattr(alpha_beta.time, "monotonic", lambda: next(clock))
-    endless = Tree(turn=lambda n: 0, children=lambda n: [n, n - 1], evaluate=lambda n: n)
+    endless = Tree(
+        turn=lambda n: 0, children=lambda n: [n, n - 1], evaluate=lambda n: n, salience=None
+    )
     root = Root(None, 0, endless)
     root.children = {"poor": 1, "good": 5}
-    search, params = PythonSearch(root, Budget(deadline=50)), SearchParams(1, Random(1), 50)
-    assert pick_move(search, root.static_scores(), Level(500, 0, 0), params).move == "good"
+    attention = Attention(0, Random(1))
+    search, params = (
+        PythonSearch(root, Budget(deadline=50), attention),
+        SearchParams(1, Random(1), 50),
+    )
+    assert pick_move(search, root.candidates(attention), Level(500, 0, 0), params).move == "good"
     assert next(clock) == 52
 
 

@@ -48,12 +48,11 @@ def test_a_depth_that_is_cut_short_counts_only_as_far_as_it_got():
     assert set(picks(Scripted(a=[], b=[]), static_scores, level)) == {"b"}
 
 
-def test_a_blunder_takes_the_bait_and_noise_confuses_only_close_moves():
+def test_noise_confuses_only_close_moves():
     search, static_scores = (
         Scripted(bait=[-300], good=[10], near=[0]),
         {"bait": 300, "good": 0, "near": 0},
     )
-    assert 35 < picks(search, static_scores, Level(1, 0, 0, blunder_rate=0.25)).count("bait") < 65
     noisy = picks(search, static_scores, Level(1, 0, 0, noise=20))
     assert noisy.count("good") > noisy.count("near") > noisy.count("bait") == 0
 

@@ -55,7 +55,7 @@ def test_a_secret_hand_is_shown_to_its_owner_alone():
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        ("chess --level 9", "levels 0 to 8"),
+        ("chess --level 13", "levels 0 to 12"),
         ("chess --seat 2", "no seat 2"),
         ("chess --players 3", "for 2 players"),
         ("chess -o colour=red", "no option 'colour'"),

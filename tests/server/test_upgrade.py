@@ -13,6 +13,7 @@ import pytest
 from sqlalchemy import select, text
 
 from gamechest import GamechestError
+from gamechest._core.game import find_game
 from gamechest._server.store import schema
 from gamechest._server.store.engine import engine_for, locate
 from gamechest._server.store.upgrade import open_database
@@ -162,3 +163,24 @@ def test_the_listing_gives_outcomes_and_marks_a_table_that_cannot_be_opened(old_
     for table in (each for each in TABLES.values() if each["id"] in listed):
         assert listed[table["id"]]["outcome"] == next(iter(table["shows"].values()))["outcome"]
     assert sorted(each["state"] for each in listed.values()) == ["finished", "finished", "playing"]
+
+
+@pytest.mark.slow
+def test_a_stored_bot_gets_the_level_nearest_in_strength(tmp_path, database):
+    """Revision 3 had today's tables, so one is made by renumbering a new database."""
+    ann, stored = {"name": "Ann"}, {"chess": 8, "checkers": 7, "pop-race": 3}
+    with Server(tmp_path, database=database) as server:
+        tables = {game: server.create(game, [ann, {"bot": n}]) for game, n in stored.items()}
+        assert post(server, *tables["chess"], "resign", match=1, seat=0).is_success
+    engine = engine_for(locate(str(database)))
+    with engine.begin() as db:
+        db.execute(text("UPDATE alembic_version SET version_num = '3'"))
+    engine.dispose()
+    moved = {"chess": 12, "checkers": find_game("checkers").former_levels[6], "pop-race": 3}
+    assert moved["checkers"] != stored["checkers"]
+    for _launch in range(2):
+        with Server(tmp_path, database=database) as server:
+            for game, (table, key) in tables.items():
+                assert server.snapshot(table, key)["seats"] == [ann, {"bot": moved[game]}]
+    (result,) = results_of(database, tables["chess"][0])
+    assert (result.seats[1]["bot"], result.seats[1]["name"]) == (12, "Bot, level 12")

@@ -2,8 +2,9 @@
 
 import math
 import time
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
+from random import Random
 from typing import Generic, TypeVar
 
 from gamechest._bots.deepening import SearchStopped
@@ -20,6 +21,9 @@ class Tree(Generic[Position]):
     """The positions one move on, ordered with the likely best first."""
     evaluate: Callable[[Position], float]
     """The static score of a position, finished or not, for seat 0."""
+    salience: Callable[[Position, Position], tuple[Hashable, float]]
+    """For the move from a position to its child: something that names it in any position, and how
+    plainly it strikes the eye, from 1 up."""
     captures: Callable[[Position], tuple[Iterable[Position], bool]] | None = None
     """For quiescence search: the children that capture, and whether the mover must choose one. They
     are searched past the depth, so that no position is evaluated in mid-exchange."""
@@ -40,6 +44,23 @@ class Budget:
             raise SearchStopped
 
 
+@dataclass
+class Attention:
+    """Which moves one search fails to notice. `Level.miss_rate` describes the model."""
+
+    miss_rate: float
+    rng: Random
+    _draws: dict[Hashable, float] = field(default_factory=dict)
+
+    def overlooks(self, tree: Tree[Position], position: Position, child: Position) -> bool:
+        if not self.miss_rate:
+            return False
+        move, salience = tree.salience(position, child)
+        if move not in self._draws:
+            self._draws[move] = self.rng.random()
+        return bool(self._draws[move] < self.miss_rate**salience)
+
+
 def alpha_beta(
     tree: Tree[Position],
     position: Position,
@@ -47,6 +68,7 @@ def alpha_beta(
     alpha: float = -math.inf,
     beta: float = math.inf,
     budget: Budget | None = None,
+    attention: Attention | None = None,
 ) -> float:
     """The position's score for seat 0 with best play for `depth` plies."""
     if budget:
@@ -66,9 +88,15 @@ def alpha_beta(
             alpha, beta = (max(alpha, score), beta) if seat == 0 else (alpha, min(beta, score))
             if alpha >= beta:
                 return score
+    has_noticed = False
     for child in children:
-        score = alpha_beta(tree, child, depth - 1, alpha, beta, budget)
+        if attention and attention.overlooks(tree, position, child):
+            continue
+        has_noticed = True
+        score = alpha_beta(tree, child, depth - 1, alpha, beta, budget, attention)
         alpha, beta = (max(alpha, score), beta) if seat == 0 else (alpha, min(beta, score))
         if alpha >= beta:
             break
+    if not has_noticed:
+        return tree.evaluate(position)
     return alpha if seat == 0 else beta

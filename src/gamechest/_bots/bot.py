@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from numbers import Real
 from random import Random
-from typing import Protocol, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 
 from gamechest._core.bot_interface import SearchParams
 from gamechest._core.errors import GamechestError, quoted
@@ -26,7 +26,12 @@ class Bot(Protocol):
 
 
 def choose_move(
-    seen: Seen, level: int, rng: Random, seconds: float | None, wait_for_kernel: KernelWait
+    seen: Seen,
+    level: int,
+    rng: Random,
+    seconds: float | None,
+    wait_for_kernel: KernelWait,
+    memory: dict[Any, Any] | None = None,
 ) -> str:
     game = find_game(seen.game)
     if level == 0 or len(seen.moves) == 1 or game.choose is None:
@@ -35,7 +40,8 @@ def choose_move(
         return game.choose(seen, SearchParams(level, rng, None))
     # The clock starts only after the wait, so that compiling is not taken for thinking.
     use_kernel = wait_for_kernel(game)
-    return game.choose(seen, SearchParams(level, rng, time.monotonic() + seconds, use_kernel))
+    deadline = time.monotonic() + seconds
+    return game.choose(seen, SearchParams(level, rng, deadline, use_kernel, memory))
 
 
 def load_kernel(game: Game) -> bool:
@@ -51,6 +57,8 @@ class LevelBot:
         self._level = level
         self._rng = Random(seed)
         self._think = think
+        # The top level makes the most of a short time. The others are meant to be no stronger.
+        self._memory: dict[Any, Any] | None = {} if level == game.levels else None
 
     def choose(self, seen: Seen) -> str:
         """One of `seen.moves`."""
@@ -62,7 +70,11 @@ class LevelBot:
         if not seen.moves:
             message = f"It is not seat {seen.seat}'s turn, so it has no move."
             raise GamechestError("no_moves", message)
-        return choose_move(seen, self._level, self._rng, self._think, load_kernel)
+        return choose_move(seen, self._level, self._rng, self._think, load_kernel, self._memory)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy starts without the search's tables, which are large."""
+        return vars(self) | {"_memory": None if self._memory is None else {}}
 
     def __repr__(self) -> str:
         return f"<Bot for {self._game.id} at level {self._level}>"

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, Protocol
 
-from gamechest._bots.alpha_beta import Budget, Position, Tree, alpha_beta
+from gamechest._bots.alpha_beta import Attention, Budget, Position, Tree, alpha_beta
 from gamechest._bots.deepening import deepen
 from gamechest._bots.loader import KernelLoader
 from gamechest._core.bot_interface import SearchParams
@@ -22,8 +22,10 @@ class Level(NamedTuple):
     """The node limit where the kernel cannot be used."""
     noise: float = 0
     """The standard deviation of the error added to each root move's score."""
-    blunder_rate: float = 0
-    """How often it plays the move with the best static score, ignoring any reply."""
+    miss_rate: float = 0
+    """The chance of overlooking a move, raised to the power of the move's salience. So a quiet move
+    is missed most, and a plain capture least. It holds for both sides' moves, and what is
+    overlooked stays so in every line until the next turn."""
 
     def with_noise(self, least: float) -> "Level":
         return self._replace(noise=max(self.noise, least))
@@ -48,10 +50,15 @@ class Root(Generic[Position]):
         moves = self.rules.moves(self.state)
         return {move: self.rules.apply(self.state, move)[0] for move in moves}
 
-    def static_scores(self) -> dict[str, float]:
-        """Each move's score if no reply is considered."""
+    def candidates(self, attention: Attention) -> dict[str, float]:
+        """The moves that are noticed, at least one, with their scores if no reply is considered."""
         sign = 1 if self.tree.turn(self.state) == 0 else -1
-        return {move: sign * self.tree.evaluate(child) for move, child in self.children.items()}
+        noticed = [
+            (move, child)
+            for move, child in self.children.items()
+            if not attention.overlooks(self.tree, self.state, child)
+        ] or [attention.rng.choice(list(self.children.items()))]
+        return {move: sign * self.tree.evaluate(child) for move, child in noticed}
 
 
 class MoveSearch(Protocol):
@@ -70,14 +77,14 @@ class MoveSearch(Protocol):
 class PythonSearch(Generic[Position]):
     stop = None
 
-    def __init__(self, root: Root[Position], budget: Budget) -> None:
-        self._root, self._budget = root, budget
+    def __init__(self, root: Root[Position], budget: Budget, attention: Attention) -> None:
+        self._root, self._limits = root, (budget, attention)
 
     def score(self, move: str, depth: int, alpha: float, beta: float) -> float:
         tree, child = self._root.tree, self._root.children[move]
         if tree.turn(self._root.state) == 0:
-            return alpha_beta(tree, child, depth, alpha, beta, self._budget)
-        return -alpha_beta(tree, child, depth, -beta, -alpha, self._budget)
+            return alpha_beta(tree, child, depth, alpha, beta, *self._limits)
+        return -alpha_beta(tree, child, depth, -beta, -alpha, *self._limits)
 
     def is_proven(self, score: float) -> bool:
         return False
@@ -90,21 +97,20 @@ def best_move(
     if params.use_kernel:
         result: SearchResult = loader.load().best_move(root, level, params)
         return result
-    search = PythonSearch(root, Budget(params.deadline, level.python_nodes))
-    return pick_move(search, root.static_scores(), level, params)
+    attention = Attention(level.miss_rate, params.rng)
+    search = PythonSearch(root, Budget(params.deadline, level.python_nodes), attention)
+    return pick_move(search, root.candidates(attention), level, params)
 
 
 def pick_move(
     search: MoveSearch, static_scores: Mapping[str, float], level: Level, params: SearchParams
 ) -> SearchResult:
-    """Principal variation search at the root, with the level's mistakes. Ties are random."""
+    """Principal variation search at the root, with the level's noise. Ties are random."""
     order, rng = list(static_scores), params.rng
     rng.shuffle(order)
     noise = {move: round(rng.gauss(0, level.noise)) for move in order}
     order.sort(key=lambda move: -static_scores[move] - noise[move])
     best = SearchResult(order[0], static_scores[order[0]])
-    if rng.random() < level.blunder_rate:
-        return best
 
     def search_root(depth: int) -> bool:
         nonlocal best

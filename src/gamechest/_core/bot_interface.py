@@ -20,6 +20,8 @@ class SearchParams:
     """A time on `time.monotonic`'s clock, or None to search as long as the level asks."""
     use_kernel: bool = True
     """False while the kernel is still being compiled. The bot must then search in Python."""
+    memory: dict[Any, Any] | None = None
+    """Where a search may keep its tables for the same bot's next move."""
 
 
 class Analysis(NamedTuple):

@@ -39,6 +39,10 @@ class Game:
     starter: Literal["youngest", "anyone", "sides", "rules"]
     """Who gets seat 0. The set-up asks who is youngest; or who starts; or who takes the first
     side, and then a rematch changes sides; or it leaves the start to the rules."""
+    ratings: tuple[int, ...] = ()
+    """A rough Elo rating for each level, in a game whose players know what that means."""
+    former_levels: tuple[int, ...] = ()
+    """For each level that an earlier release may have stored, the nearest in strength today."""
     tools: tuple[Literal["moves", "flip", "draw", "clock"], ...] = ()
     """What the table adds: a list of moves during play, turning the board, draws, and clocks."""
     hint_reason: Callable[[InfoState, str], HintReason] | None = None

@@ -11,7 +11,7 @@ from gamechest._games.checkers import GAME
 from tests.games.checkers.endgame_table import DEFENCES, played_out, won_position
 from tests.games.checkers.kit import match_at
 
-TOP = 8
+TOP = GAME.levels
 
 
 def played(match, *bots):
@@ -31,7 +31,9 @@ def points(level, rival, games, **options):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("level", "games"), [(1, 60), (2, 30), (3, 16), (4, 16), (5, 10), (6, 10)])
+@pytest.mark.parametrize(
+    ("level", "games"), [(1, 100), (2, 40), (3, 40), (4, 30), (5, 20), (6, 20)]
+)
 def test_each_level_outscores_the_one_below(level, games, long):
     games *= 5 if long else 1
     assert points(level, level - 1, games) > games / 2
@@ -58,14 +60,14 @@ def test_looking_ahead_pays_under_every_house_rule(options):
     assert points(5, 0, 6, **options) >= 5
 
 
-def test_level_1_gives_pieces_away_and_level_7_does_not():
+def test_level_1_gives_pieces_away_and_level_10_does_not():
     seen = match_at("B:W22,26,31:B1,14").seen(0)
     gifts = {"14-17", "14-18"}
     assert sum(bot("checkers", 1, seed).choose(seen) in gifts for seed in range(40)) >= 10
-    assert not gifts & {bot("checkers", 7, seed).choose(seen) for seed in range(10)}
+    assert not gifts & {bot("checkers", 10, seed).choose(seen) for seed in range(10)}
 
 
-@pytest.mark.parametrize("level", [6, 7, 8])
+@pytest.mark.parametrize("level", [9, 10, 12])
 def test_one_piece_is_given_up_to_take_two(level):
     match = match_at("B:W19,20,32:B2,7,11,12")
     assert bot("checkers", level, 0).choose(match.seen(0)) == "11-16"
@@ -73,7 +75,7 @@ def test_one_piece_is_given_up_to_take_two(level):
 
 def test_a_free_huff_is_taken():
     match = match_at("B:W18,32:B1,2,14", "14-17", capture="huff")
-    assert bot("checkers", 7, 0).choose(match.seen(1)) == "huff 17"
+    assert bot("checkers", 10, 0).choose(match.seen(1)) == "huff 17"
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from gamechest import bot
-from gamechest._bots.search import Root
+from gamechest._bots.search import Level, Root
 from gamechest._games.checkers.board import SQUARES, START
 from gamechest._games.checkers.evaluate import DECIDED, PLY_COST, WIN
 from gamechest._games.checkers.kernel import movegen
@@ -151,7 +151,7 @@ def test_a_playout_depends_on_its_seed_and_number_alone_and_can_be_cut_off():
 
 
 def score_of(rules, state, move, depth):
-    search = KernelSearch(Root(rules, state, tree(rules)), 10**5)
+    search = KernelSearch(Root(rules, state, tree(rules)), Level(depth, 10**5, 0), Random(0))
     return search.score(move, depth, -math.inf, math.inf)
 
 

@@ -1,24 +1,26 @@
+import pickle
 import re
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from random import Random
 
 import chess
-import numpy as np
 import pytest
 
 import gamechest
+from benchmarks.strategy import lone_king
+from benchmarks.strategy.chess_endings import played_out
 from gamechest._bots.search import Level
 from gamechest._core.bot_interface import SearchParams
 from gamechest._games.chess import GAME, bot
-from tests.games.chess import rook_ending
 from tests.games.chess.kit import played
 
 TOP = gamechest.games()["chess"].levels
 STRONG = TOP - 1
-"""The top level's search, with a small budget."""
+"""The top level's search, with a smaller budget."""
 both_searches = pytest.mark.parametrize("use_kernel", [True, False])
 
 ONE_MOVE = """
@@ -30,7 +32,7 @@ GAME.hint_reason(seen, GAME.choose(seen, SearchParams(2, random.Random(1), None,
 GAME.analyse(seen, SearchParams(8, random.Random(1), None, False))
 assert not {"numba", "numpy"} & set(sys.modules)
 print(*GAME.analyse(seen, SearchParams(8, random.Random(1), None)))
-print(sum(GAME.kernel.load().search.stats.cache_hits.values()))
+print(sum(GAME.kernel.load().deepen.stats.cache_hits.values()))
 """
 
 
@@ -67,25 +69,28 @@ def test_the_top_level_solves_real_mates_in_two(data, long):
             board.pop()
 
 
-def test_the_rook_ending_is_solved_to_its_known_length():
-    needed = rook_ending.moves_to_mate()
-    assert (needed < rook_ending.NEVER).sum() == 175_168  # every legal position is won
-    assert (needed == 16).any()
+@pytest.mark.parametrize(
+    ("men", "won", "longest"), [("Q", 144_508, 10), ("R", 175_168, 16), ("P", 124_960, 28)]
+)
+@pytest.mark.slow
+def test_the_endings_are_solved_to_their_published_figures(men, won, longest):
+    needed = lone_king.solved(men)[0]
+    assert ((needed < lone_king.NEVER).sum(), needed[needed < lone_king.NEVER].max()) == (
+        won,
+        longest,
+    )
 
 
 @pytest.mark.slow
-def test_the_top_level_mates_with_king_and_rook_against_best_defence(long):
-    rng, needed = Random(1), rook_ending.moves_to_mate()
-    for fewest in [*range(9, 17)] * 3 if long else [16, 10, 7]:
-        board = chess.Board(None)
-        for piece, square in zip("KRk", rng.choice(np.argwhere(needed == fewest)), strict=True):
-            board.set_piece_at(int(square), chess.Piece.from_symbol(piece))
-        match = played("", board.fen())
-        while match.turn is not None:
-            defends = match.turn == 1
-            match.play(rook_ending.best_defence(match.position) if defends else choice(match, TOP))
-        assert match.outcome.reason == "checkmate", board.fen()
-        assert fewest <= (len(match.history) + 1) // 2 <= fewest + 8, board.fen()
+@pytest.mark.parametrize(("men", "fewest"), [("Q", 9), ("R", 15), ("P", 20), ("BB", 17)])
+def test_the_top_level_wins_a_long_ending_against_best_defence(men, fewest, long):
+    if men == "BB" and not long:
+        pytest.skip("takes --long")
+    for board in islice(lone_king.won_positions(men, Random(1), fewest), 8 if long else 1):
+        match = played_out(board, lone_king.best_defence, seed=0)
+        assert match.outcome.ranks == (1, 2), board.fen()
+        if men == "R":
+            assert (len(match.history) + 1) // 2 <= lone_king.moves_to_mate(board) + 8, board.fen()
 
 
 @pytest.mark.parametrize("men", ["1Q2K3", "2B1KB2", "1N2KB2"])
@@ -189,11 +194,24 @@ def test_openings_vary_with_the_seed():
 
 
 @both_searches
-def test_the_first_level_gives_its_queen_for_a_pawn_and_a_strong_one_does_not(use_kernel):
-    match = played("e4 e5 Qh5 Nc6")
-    grabs = {"h5e5", "h5f7", "h5h7"}
-    assert sum(choice(match, 1, seed, use_kernel) in grabs for seed in range(40)) >= 4
-    assert choice(match, use_kernel=use_kernel) not in grabs
+def test_the_first_level_overlooks_a_threat_to_its_queen_and_a_strong_one_does_not(use_kernel):
+    match = played("e4 e5 Qh5 Nf6")
+    assert sum(choice(match, 1, seed, use_kernel)[:2] != "h5" for seed in range(40)) >= 10
+    assert choice(match, use_kernel=use_kernel)[:2] == "h5"
+
+
+def test_a_level_keeps_one_form_through_a_game_and_has_others_in_other_games():
+    def form(moves):
+        match = played(moves)
+        return bot._on_form(bot.LEVELS[7], match.seen(match.turn))
+
+    opening = "e4 e5 Nf3 Nc6 Bc4 Bc5"
+    assert form(opening) == form(f"{opening} c3 Nf6")
+    others = [form(f"{file}3 e5 {other}4 d5") for file in "abc" for other in "fgh"]
+    assert len(set(others)) == len(others)
+    assert all(
+        bot.LEVELS[6].nodes / 1.1 < each.nodes < bot.LEVELS[8].nodes * 1.2 for each in others
+    )
 
 
 @pytest.mark.slow
@@ -224,6 +242,21 @@ def test_a_deadline_ends_a_search_that_has_no_other_end(monkeypatch, use_kernel)
         SearchParams(1, Random(0), time.monotonic() + 0.05, use_kernel),
     )
     assert GAME.choose(match.seen(0), params) in match.moves()
+
+
+def test_a_hurried_top_bot_keeps_its_table_but_not_for_other_rules_or_a_copy():
+    hurried, fork = gamechest.bot("chess", TOP, 1, think=0.05), "8/2q1P1k1/8/8/8/8/P7/4K3 w - -"
+    for promotion, move in [("any", "e7e8n"), ("queen", "e7e8q"), ("any", "e7e8n")]:
+        assert hurried.choose(played("", fork, promotion=promotion).seen(0)) == move
+    (kept,) = hurried._memory.values()
+    hurried.choose(played("e4").seen(1))
+    assert next(iter(hurried._memory.values())) is kept
+    assert len(pickle.dumps(hurried)) < 100_000
+
+
+def test_the_ratings_rise_with_the_levels():
+    assert len(GAME.ratings) == TOP
+    assert list(GAME.ratings) == sorted(set(GAME.ratings))
 
 
 def test_threads_that_search_at_once_find_what_each_would_alone():

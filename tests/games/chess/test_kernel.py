@@ -15,8 +15,10 @@ from gamechest._games.chess.kernel import board as boards
 from gamechest._games.chess.kernel.board import board_of, uci_of
 from gamechest._games.chess.kernel.evaluate import evaluate
 from gamechest._games.chess.kernel.movegen import MAX_MOVES, legal_moves, min_promotion
-from gamechest._games.chess.kernel.movepick import see_loses
+from gamechest._games.chess.kernel.pawns import pawn_scores
 from gamechest._games.chess.kernel.playouts import play as playouts
+from gamechest._games.chess.kernel.see import see_loses
+from gamechest._games.chess.kernel.weights import WEIGHTS
 from tests.games.chess.kit import played
 from tests.support.playouts import as_lists
 
@@ -38,7 +40,7 @@ PERFT = [
 listed = numba.njit(lambda board, moves, least, wanted: legal_moves(board, moves, least, wanted))
 after = numba.njit(lambda board, move: boards.make_move(board, move))
 facts = numba.njit(lambda board: (boards.hash_key(board), boards.is_dead(board)))
-evaluated = numba.njit(lambda board: evaluate(board))
+evaluated = numba.njit(lambda board: evaluate(board, WEIGHTS[0], pawn_scores(board, WEIGHTS[0])))
 loses = numba.njit(lambda board, move, limit: see_loses(board, move, limit))
 
 
@@ -207,7 +209,7 @@ def test_an_exchange_is_counted_to_its_end(position, move, loss):
     ("better", "worse"),
     [
         ("4k3/p7/8/8/8/8/3PP3/4K3", "4k3/p7/8/8/8/4P3/4P3/4K3"),
-        ("4k3/p7/4P3/8/8/8/8/4K3", "4k3/p7/8/8/8/4P3/8/4K3"),
+        ("6k1/p7/3P4/3K4/8/8/8/8", "6k1/p7/8/3K4/8/3P4/8/8"),
         ("4k3/p7/8/8/3N4/8/P7/4K3", "4k3/p7/8/8/8/8/P7/4K2N"),
         ("4k3/8/8/8/8/8/P7/4K3", "4k3/8/8/8/8/8/8/1N2K1N1"),
         ("7k/8/5K2/8/8/8/8/2B3N1", "k7/8/2K5/8/8/8/8/2B3N1"),

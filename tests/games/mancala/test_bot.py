@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from gamechest import Match, bot
-from gamechest._bots.alpha_beta import Budget, alpha_beta
+from gamechest._bots.alpha_beta import Attention, Budget, alpha_beta
 from gamechest._bots.search import Level, PythonSearch, Root, pick_move
 from gamechest._core.bot_interface import SearchParams
 from gamechest._games.mancala.python_search import tree
@@ -31,19 +31,20 @@ def test_alpha_beta_agrees_with_plain_minimax_through_a_game(seed):
         onward, score = choices(state), minimax(state, 3)
         assert alpha_beta(TREE, state, 3) == score
         root, params = Root(RULES, state, TREE), SearchParams(1, rng, None)
-        search = PythonSearch(root, Budget())
-        move = pick_move(search, root.static_scores(), Level(3, 0, 0), params).move
+        attention = Attention(0, rng)
+        search = PythonSearch(root, Budget(), attention)
+        move = pick_move(search, root.candidates(attention), Level(3, 0, 0), params).move
         assert minimax(onward[move], 2) == score
         state = rng.choice(list(onward.values()))
 
 
-@pytest.mark.parametrize("level", [3, 4, 5])
-def test_a_plain_capture_is_taken(level):
+@pytest.mark.parametrize(("level", "fewest"), [(3, 60), (5, 80), (7, 95)])
+def test_a_plain_capture_is_missed_less_at_each_level(level, fewest):
     match = Match("mancala", options={"first": "a"})
     for move in ("2", "10", "6", "8", "10"):
         match.play(move)
     # Bin 1 ends in the empty bin 6, which faces five stones.
-    assert bot("mancala", level, 0).choose(match.seen(0)) == "1"
+    assert sum(bot("mancala", level, n).choose(match.seen(0)) == "1" for n in range(100)) >= fewest
 
 
 def bot_player(level, seed):
@@ -66,7 +67,7 @@ def beats(player, rival, seed):
 
 
 @pytest.mark.parametrize(
-    ("level", "lower", "games"), [(1, 0, 40), (3, 1, 20), (5, 3, 10), (6, 4, 10)]
+    ("level", "lower", "games"), [(1, 0, 200), (3, 1, 100), (5, 3, 100), (7, 4, 100)]
 )
 def test_a_level_beats_a_lower_one(level, lower, games):
     wins = sum(beats(bot_player(level, n), bot_player(lower, n + 99), n) for n in range(games))

@@ -45,7 +45,7 @@ def lead(rules, board, seat):
 
 def searched(rules, board, depth=MAX_DEPTH):
     static_scores, positions = dict.fromkeys(rules.moves(board), 0), 10**9
-    search = KernelSearch(rules, board, positions)
+    search = KernelSearch(rules, board, Level(depth, positions, 0), Random(0))
     return pick_move(
         search, static_scores, Level(depth, positions, 0), SearchParams(1, Random(0), None)
     )
@@ -149,6 +149,6 @@ def test_three_stones_a_bin_is_a_win_by_two_for_the_first_player():
 def test_a_swap_is_worth_what_the_other_side_was():
     rules = rules_with(first="a", pie_rule=True)
     board = rules.apply(rules.apply(rules.start(), "3")[0], "6")[0]
-    search = KernelSearch(rules, board, 10**6)
+    search = KernelSearch(rules, board, Level(8, 10**6, 0), Random(0))
     assert search.score("swap", 8, -math.inf, math.inf) > 2 * STONE
     assert searched(rules, board, depth=8).move == "swap"

@@ -11,6 +11,7 @@ const GAME = {
   id: "race",
   players: [2, 3, 4],
   levels: 3,
+  formerLevels: [],
   engines: ["stockfish"],
   hints: true,
   options: { properties: { laps: { default: 1, minimum: 1, maximum: 5 } } },
@@ -64,8 +65,26 @@ test("a set-up is saved in the format that browsers already hold, and restored",
     hintsTogether: false,
   });
   assert.deepEqual(new SetupModel(GAME).toRequest(), setup.toRequest());
-  saveBotLevel("race", 2);
+  saveBotLevel(GAME, 2);
   assert.deepEqual(seatsOf(new SetupModel(GAME)), [{ name: "Ann" }, { bot: 2 }]);
+});
+
+test("a level saved on a shorter ladder moves to today's, once, and an engine stays an engine", () => {
+  const game = { ...GAME, levels: 6, formerLevels: [1, 3, 6] };
+  const chairs = [1, 2, 3, 4].map((level) => ({ kind: "bot", level }));
+  storage.localStorage.set("gamechest.plan.race", JSON.stringify({ chairs }));
+  const moved = [{ bot: 1 }, { bot: 3 }, { bot: 6 }, { bot: 6, engine: "stockfish" }];
+  assert.deepEqual(seatsOf(new SetupModel(game)), moved);
+  new SetupModel(game).save();
+  assert.deepEqual(seatsOf(new SetupModel(game)), moved);
+});
+
+test("a level chosen on today's ladder stays as it is", () => {
+  const game = { ...GAME, levels: 6, formerLevels: [1, 3, 6] };
+  const setup = new SetupModel(game);
+  setup.slots[1].level = 2;
+  setup.save();
+  assert.deepEqual(seatsOf(new SetupModel(game))[1], { bot: 2 });
 });
 
 test("saved values that the game no longer allows give way to its defaults", () => {

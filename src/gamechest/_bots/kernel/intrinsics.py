@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any, cast
 
+from llvmlite.ir import FunctionType, VoidType
 from numba import int64
-from numba.core.cgutils import false_bit
+from numba.core.cgutils import false_bit, int32_t, voidptr_t
 from numba.extending import intrinsic
 
 
@@ -32,3 +33,13 @@ def bit_count(builder: Any, bits: Any) -> Any:
 @bit_intrinsic
 def lowest_bit(builder: Any, bits: Any) -> Any:
     return builder.cttz(bits, false_bit)
+
+
+@bit_intrinsic
+def prefetch(builder: Any, address: Any) -> Any:
+    """Starts to bring the memory at this address into the processor's cache."""
+    pointer, word = builder.inttoptr(address, voidptr_t), int32_t
+    kind = FunctionType(VoidType(), [voidptr_t, word, word, word])
+    hint = builder.module.declare_intrinsic("llvm.prefetch", [voidptr_t], kind)
+    builder.call(hint, [pointer, word(0), word(3), word(1)])  # to read, soon, as data
+    return address

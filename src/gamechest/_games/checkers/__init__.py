@@ -3,7 +3,7 @@ from pathlib import Path
 from gamechest._core.game import Game
 from gamechest._games.checkers import hints, mistakes
 from gamechest._games.checkers.analysis import analyse
-from gamechest._games.checkers.bot import KERNEL, LEVELS, choose
+from gamechest._games.checkers.bot import FORMER_LEVELS, KERNEL, LEVELS, choose
 from gamechest._games.checkers.pdn import Pdn
 from gamechest._games.checkers.rules import Checkers, CheckersOptions
 
@@ -17,6 +17,7 @@ GAME = Game(
     choose=choose,
     age=6,
     minutes=20,
+    former_levels=FORMER_LEVELS,
     starter="sides",
     tools=("moves", "flip", "draw", "clock"),
     hint_reason=hints.reason,

@@ -9,23 +9,31 @@ from gamechest._games.checkers.python_search import tree
 
 MAX_DEPTH = 60
 LEVELS = (
-    Level(1, 1_000, 300, noise=50, blunder_rate=0.7),
-    Level(1, 1_000, 300, noise=42, blunder_rate=0.42),
-    Level(2, 2_000, 600, noise=38, blunder_rate=0.27),
-    Level(3, 4_000, 1_500, noise=30, blunder_rate=0.14),
-    Level(4, 8_000, 3_000, noise=22, blunder_rate=0.05),
-    Level(5, 20_000, 6_000, noise=15, blunder_rate=0.01),
-    Level(MAX_DEPTH, 100_000, 15_000, noise=8),
-    Level(MAX_DEPTH, 6_000_000, 45_000),
+    Level(1, 1_000, 300, noise=38, miss_rate=0.75),
+    Level(1, 1_000, 300, noise=32, miss_rate=0.56),
+    Level(2, 1_000, 600, noise=28, miss_rate=0.42),
+    Level(2, 1_000, 600, noise=24, miss_rate=0.29),
+    Level(3, 2_000, 1_500, noise=20, miss_rate=0.185),
+    Level(4, 4_000, 3_000, noise=16, miss_rate=0.1),
+    Level(5, 8_000, 6_000, noise=12, miss_rate=0.05),
+    Level(MAX_DEPTH, 5_000, 8_000, noise=10, miss_rate=0.02),
+    Level(MAX_DEPTH, 12_000, 10_000, noise=8, miss_rate=0.005),
+    Level(MAX_DEPTH, 35_000, 15_000, noise=6),
+    Level(MAX_DEPTH, 150_000, 25_000, noise=3),
+    Level(MAX_DEPTH, 3_000_000, 45_000),
 )
+FORMER_LEVELS = (1, 2, 3, 4, 6, 6, 9, 12)
 _OPENING_NOISE = 6
 """The least noise of any level until a piece is taken, so that its games differ by seed."""
+_FEW_PIECES = 6
+"""With no more than these there is no noise, which would drown the small gains of a chase."""
 
 
 def choose(seen: InfoState, params: SearchParams) -> str:
-    level = LEVELS[params.level - 1]
-    is_opening = len(seen.view["black"]) == len(seen.view["red"]) == FULL_SIDE
-    return search(seen, level.with_noise(_OPENING_NOISE * is_opening), params).move
+    level, pieces = LEVELS[params.level - 1], len(seen.view["black"]) + len(seen.view["red"])
+    if pieces <= _FEW_PIECES:
+        level = level._replace(noise=0)
+    return search(seen, level.with_noise(_OPENING_NOISE * (pieces == 2 * FULL_SIDE)), params).move
 
 
 def search(seen: InfoState, level: Level, params: SearchParams) -> SearchResult:

@@ -1,11 +1,11 @@
 """Checkers for the Python alpha-beta, which plays while the kernel compiles."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 from itertools import chain
 
 from gamechest._bots.alpha_beta import Tree
-from gamechest._games.checkers.board import jumps
+from gamechest._games.checkers.board import EMPTY, jumps
 from gamechest._games.checkers.evaluate import PLY_COST, evaluate
 from gamechest._games.checkers.rules import Checkers, Position
 
@@ -24,4 +24,12 @@ def tree(rules: Checkers) -> Tree[Position]:
         made = (rules.after_move(position, *route) for route in routes.items())
         return chain(huffs(position), made), bool(routes) and rules.options.capture == "forced"
 
-    return Tree(rules.turn, children, partial(evaluate, rules), captures, ply_bonus=PLY_COST)
+    return Tree(
+        rules.turn, children, partial(evaluate, rules), _salience, captures, ply_bonus=PLY_COST
+    )
+
+
+def _salience(position: Position, child: Position) -> tuple[Hashable, float]:
+    """A jump or a huff is plainer than a step."""
+    is_step = child.board.count(EMPTY) == position.board.count(EMPTY)
+    return (position.mover, child.mover, child.last[0]), 1 if is_step else 2

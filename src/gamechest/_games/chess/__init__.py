@@ -3,7 +3,7 @@ from pathlib import Path
 from gamechest._core.game import Game
 from gamechest._games.chess import hints, mistakes
 from gamechest._games.chess.analysis import analyse
-from gamechest._games.chess.bot import KERNEL, LEVELS, choose
+from gamechest._games.chess.bot import FORMER_LEVELS, KERNEL, LEVELS, RATINGS, choose
 from gamechest._games.chess.drawings import chessman
 from gamechest._games.chess.pgn import Pgn
 from gamechest._games.chess.rules import Chess, ChessOptions
@@ -19,6 +19,8 @@ GAME = Game(
     choose=choose,
     age=7,
     minutes=30,
+    ratings=RATINGS,
+    former_levels=FORMER_LEVELS,
     starter="sides",
     tools=("moves", "flip", "draw", "clock"),
     hint_reason=hints.reason,

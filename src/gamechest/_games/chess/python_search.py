@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import math
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from gamechest._bots.alpha_beta import Tree
@@ -16,9 +17,26 @@ def tree(rules: Chess) -> Tree[State]:
         turn=rules.turn,
         children=partial(_children, rules),
         evaluate=evaluate,
+        salience=_salience,
         captures=lambda state: (_children(rules, state, only_captures=True), False),
         ply_bonus=10,
     )
+
+
+def _salience(state: State, child: State) -> tuple[Hashable, float]:
+    """As `is_overlooked` in the kernel."""
+    assert child.last
+    move, is_white = chess.Move.from_uci(child.last), state.position.is_whites_turn
+    if state.board().is_check():
+        return None, math.inf
+    if child.captured == state.captured and not move.promotion:
+        return (is_white, child.last), 1
+    up = (chess.square_rank(move.to_square) - chess.square_rank(move.from_square)) * (
+        1 if is_white else -1
+    )
+    is_near = up >= 0 and chess.square_distance(move.from_square, move.to_square) <= 2
+    has_just_moved = state.last is not None and state.last[2:4] == child.last[2:4]
+    return (is_white, child.last), 2 + is_near + has_just_moved
 
 
 def _children(rules: Chess, state: State, *, only_captures: bool = False) -> Iterator[State]:

@@ -4,7 +4,7 @@ from gamechest._core.game import Game
 from gamechest._games.chinese_checkers import hints, mistakes
 from gamechest._games.chinese_checkers.analysis import analyse
 from gamechest._games.chinese_checkers.bot import KERNEL, choose
-from gamechest._games.chinese_checkers.levels import LEVELS
+from gamechest._games.chinese_checkers.levels import FORMER_LEVELS, LEVELS
 from gamechest._games.chinese_checkers.rules import ChineseCheckers, ChineseCheckersOptions
 
 GAME = Game(
@@ -17,6 +17,7 @@ GAME = Game(
     choose=choose,
     age=6,
     minutes=25,
+    former_levels=FORMER_LEVELS,
     starter="anyone",
     tools=("moves", "flip", "draw"),
     hint_reason=hints.reason,

@@ -5,11 +5,19 @@ from gamechest._core.bot_interface import Kernel, SearchParams
 from gamechest._core.infostate import InfoState, determinize
 from gamechest._games.chinese_checkers import python_search
 from gamechest._games.chinese_checkers.evaluate import Evaluator
-from gamechest._games.chinese_checkers.levels import LEVELS, PYTHON_FALLBACK, KernelLevel
+from gamechest._games.chinese_checkers.levels import (
+    LEVELS,
+    PYTHON_FALLBACK,
+    KernelLevel,
+    PythonLevel,
+)
 
 
 def choose(seen: InfoState, params: SearchParams) -> str:
-    level = LEVELS[params.level - 1]
+    return search(seen, LEVELS[params.level - 1], params)
+
+
+def search(seen: InfoState, level: PythonLevel | KernelLevel, params: SearchParams) -> str:
     if isinstance(level, KernelLevel) and params.use_kernel:
         start, end = _LOADER.load().best_move(seen, level, params)
     else:

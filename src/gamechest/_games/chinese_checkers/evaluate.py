@@ -1,6 +1,8 @@
 """The evaluation: what a marble costs in each hole, and the score of a sequence of moves."""
 
+import json
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from gamechest._games.chinese_checkers import star
@@ -8,11 +10,12 @@ from gamechest._games.chinese_checkers.rules import FEWEST_IN_A_FILLED_GOAL, Boa
 
 Move = tuple[int, int]
 
+_FITTED = json.loads(Path(__file__).with_name("weights.json").read_bytes())
+WEIGHTS: dict[str, int] = {"steps": 1000, **_FITTED, "from_an_open_hole": 150}
+"""What each of the `hole_terms` costs, in thousandths of a step."""
+
 # Costs are in steps.
-_LAGGING = 0.035  # times the distance squared, so that the rearmost marbles are moved first
 _LAST_MARBLE = 0.3
-_OFF_CENTRE = 0.55
-_FROM_AN_OPEN_HOLE = 0.7  # more than being off centre, or a last marble would never go to a corner
 _IN_ANOTHERS_GOAL = 2.5
 _IN_THE_WAY = 1.5  # for each row deep in that goal, and each of its own marbles that has arrived
 _WALLING_IN = 30
@@ -118,14 +121,23 @@ class Evaluator:
         return True
 
 
+def hole_terms(point: int, open_holes: frozenset[int], hole: int) -> dict[str, float]:
+    """What counts against a marble from this point, given the holes still open in its goal."""
+    steps, is_out = star.steps_to_goal(point)[hole], hole not in star.POINTS[star.opposite(point)]
+    gap = is_out * min([star.distances(each)[hole] for each in open_holes], default=0)
+    return {
+        "steps": steps,
+        "lagging": steps**2 / 10,  # so that the rearmost marbles are moved first
+        # Being off centre costs less than the gap, or a last marble would never go to a corner.
+        "off_centre": is_out * star.aside(hole, point) + gap,
+        "from_an_open_hole": gap,
+    }
+
+
 @lru_cache(maxsize=256)
 def _hole_costs(point: int, open_holes: frozenset[int]) -> dict[int, float]:
-    """What a marble from this point costs in each hole, given the holes still open in its goal."""
-    goal, gaps = star.POINTS[star.opposite(point)], [star.distances(hole) for hole in open_holes]
-    costs = {}
-    for hole, steps in star.steps_to_goal(point).items():
-        costs[hole] = steps + _LAGGING * steps**2
-        if hole not in goal:
-            costs[hole] += _OFF_CENTRE * star.aside(hole, point)
-            costs[hole] += _FROM_AN_OPEN_HOLE * min([gap[hole] for gap in gaps], default=0)
-    return costs
+    terms = {hole: hole_terms(point, open_holes, hole) for hole in star.steps_to_goal(point)}
+    return {
+        hole: sum(WEIGHTS[name] * term for name, term in each.items()) / 1000
+        for hole, each in terms.items()
+    }

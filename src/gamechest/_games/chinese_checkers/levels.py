@@ -1,6 +1,16 @@
 """Each level's search limits and deliberate mistakes."""
 
+import math
+from random import Random
 from typing import NamedTuple
+
+from gamechest._games.chinese_checkers import star
+
+
+def notices(move: tuple[int, int], notice_rate: float, rng: Random) -> bool:
+    """Whether a move is seen. The rate is for each hop's length, so long chains are missed most."""
+    start, end = move
+    return rng.random() < math.pow(notice_rate, max(1, star.distance(start, end) / 2))
 
 
 class PythonLevel(NamedTuple):
@@ -11,7 +21,7 @@ class PythonLevel(NamedTuple):
     width: int
     """The beam's width."""
     notice_rate: float = 0
-    """If set, the chance of noticing each move that gains ground. This lets a child win."""
+    """If set, it weighs only the moves that gain ground and that it `notices`."""
 
 
 class KernelLevel(NamedTuple):
@@ -26,19 +36,23 @@ class KernelLevel(NamedTuple):
     noise: float = 0.08
     """The most steps of random error in a move's score. A little makes games differ by seed."""
     notice_rate: float = 1
-    """The chance of noticing each move."""
 
 
 LEVELS: tuple[PythonLevel | KernelLevel, ...] = (
-    PythonLevel(1, 1, notice_rate=0.14),
-    PythonLevel(1, 1, notice_rate=0.23),
-    PythonLevel(1, 1, notice_rate=0.45),
-    PythonLevel(2, 6, notice_rate=0.46),
-    KernelLevel(200, 2, 4, noise=2, notice_rate=0.38),
-    KernelLevel(400, 3, 12, noise=1, notice_rate=0.6),
-    KernelLevel(3000, 4, 60),
-    KernelLevel(600_000, 6, 1500),
+    PythonLevel(1, 1, notice_rate=0.27),
+    PythonLevel(1, 1, notice_rate=0.38),
+    PythonLevel(1, 1, notice_rate=0.6),
+    PythonLevel(1, 1, notice_rate=0.9),
+    PythonLevel(2, 6, notice_rate=0.7),
+    PythonLevel(3, 8, notice_rate=0.77),
+    KernelLevel(1000, 3, 12, noise=0.5, notice_rate=0.7),
+    KernelLevel(2000, 3, 25, noise=0.4, notice_rate=0.8),
+    KernelLevel(5000, 4, 50, noise=0.3, notice_rate=0.92),
+    KernelLevel(10_000, 4, 100, noise=0.25, notice_rate=0.99),
+    KernelLevel(50_000, 5, 300, noise=0.2),
+    KernelLevel(300_000, 6, 1500),
 )
+FORMER_LEVELS = (1, 2, 4, 5, 6, 7, 10, 12)
 PYTHON_FALLBACK = PythonLevel(3, 40)
 """For the higher levels while the kernel is being compiled."""
 WHEN_STUCK = PythonLevel(3, 20)

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from gamechest._core.bot_interface import SearchParams
 from gamechest._games.chinese_checkers.evaluate import Evaluator, Move, Plan
-from gamechest._games.chinese_checkers.levels import WHEN_STUCK, PythonLevel
+from gamechest._games.chinese_checkers.levels import WHEN_STUCK, PythonLevel, notices
 
 _PLANS_PER_FIRST_MOVE = 16
 _MOST_PLANS = 8000
@@ -18,14 +18,15 @@ def choose(evaluator: Evaluator, level: PythonLevel, params: SearchParams) -> Mo
     plans = [plan for plan in plans if evaluator.is_urgent(plan.moves[0])] or plans
     params.rng.shuffle(plans)
     gaining = [plan for plan in plans if plan.score > 0]
-    if not gaining and level.depth < WHEN_STUCK.depth:
+    if not gaining and (level.notice_rate or level.depth < WHEN_STUCK.depth):
         level = WHEN_STUCK
     if level.notice_rate:
         # A move out of another's goal is always noticed, since staying there would be spoiling.
         noticed = (
             plan
             for plan in gaining
-            if plan.moves[0][0] in evaluator.in_the_way or params.rng.random() < level.notice_rate
+            if plan.moves[0][0] in evaluator.in_the_way
+            or notices(plan.moves[0], level.notice_rate, params.rng)
         )
         plans = list(noticed) or gaining[:1]
     for _ in range(level.depth - 1):

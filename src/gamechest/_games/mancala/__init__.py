@@ -3,7 +3,7 @@ from pathlib import Path
 from gamechest._core.game import Game
 from gamechest._games.mancala import hints, mistakes
 from gamechest._games.mancala.analysis import analyse
-from gamechest._games.mancala.bot import KERNEL, LEVELS, choose
+from gamechest._games.mancala.bot import FORMER_LEVELS, KERNEL, LEVELS, choose
 from gamechest._games.mancala.rules import Mancala, MancalaOptions
 
 GAME = Game(
@@ -16,6 +16,7 @@ GAME = Game(
     choose=choose,
     age=6,
     minutes=10,
+    former_levels=FORMER_LEVELS,
     starter="rules",
     hint_reason=hints.reason,
     analyse=analyse,

@@ -8,15 +8,16 @@ from gamechest._games.mancala.python_search import tree
 
 MAX_DEPTH = 200
 LEVELS = (
-    Level(1, 1_000, 100, noise=250, blunder_rate=0.8),
-    Level(1, 1_000, 100, noise=150, blunder_rate=0.5),
-    Level(2, 2_000, 300, noise=130, blunder_rate=0.25),
-    Level(3, 5_000, 1_000, noise=115, blunder_rate=0.13),
-    Level(4, 20_000, 3_000, noise=95, blunder_rate=0.05),
-    Level(6, 50_000, 8_000, noise=75, blunder_rate=0.015),
-    Level(9, 200_000, 20_000, noise=55),
+    Level(1, 1_000, 100, noise=155, miss_rate=0.7),
+    Level(1, 1_000, 100, noise=137, miss_rate=0.57),
+    Level(2, 1_000, 300, noise=125, miss_rate=0.45),
+    Level(2, 1_000, 300, noise=110, miss_rate=0.33),
+    Level(3, 2_000, 1_000, noise=102, miss_rate=0.27),
+    Level(3, 2_000, 1_000, noise=85, miss_rate=0.16),
+    Level(4, 5_000, 3_000, noise=68, miss_rate=0.075),
     Level(MAX_DEPTH, 10_000_000, 50_000),
 )
+FORMER_LEVELS = (1, 2, 4, 5, 6, 7, 7, 8)
 _OPENING_NOISE = 100
 """The least noise of any level in the opening, so that its games differ by seed."""
 

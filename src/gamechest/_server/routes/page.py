@@ -126,6 +126,8 @@ def _shelf_entry(game: Game, language: str) -> Json:
         **{key: catalogue[key] for key in _SHELF_WORDS},
         "scripts": f"/_static/{game.folder.relative_to(PACKAGE).as_posix()}/web",
         "starter": game.starter,
+        "ratings": game.ratings,
+        "formerLevels": game.former_levels,
         "tools": game.tools,
         "notation": game.notation and game.notation.name,
         "featured": game.featured,

@@ -15,7 +15,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "3"
+REVISION = "4"
 """The newest migration. Knowing it spares each launch the time that Alembic takes to load."""
 
 metadata = MetaData()

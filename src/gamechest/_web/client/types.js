@@ -85,6 +85,8 @@
  * @property {string} tagline
  * @property {number[]} players
  * @property {number} levels
+ * @property {number[]} ratings A rough Elo rating for each level, or none.
+ * @property {number[]} formerLevels Today's level for each one of an earlier, shorter ladder, or none.
  * @property {number} age
  * @property {number} minutes
  * @property {string} scripts The URL of the game's `web/` folder.

@@ -152,7 +152,9 @@ function slotRows(setup) {
   });
   const names = setup.unseated.map(({ name }) => name);
   const hasRoom = playerCounts.includes(setup.slots.length + 1);
-  return html`${rows}${
+  const showsRatings =
+    setup.game.ratings.length > 0 && setup.slots.some(({ kind }) => kind === "bot");
+  return html`${rows}${showsRatings && html`<p class="help">${t("setup.ratings")}</p>`}${
     hasRoom &&
     html`<button type="button" class="quiet" data-action="add">${icon("add")}${t("setup.add")}</button>`
   }${names.length > 0 && html`<p class="help">${t("setup.watchers", { names: formatList(names) })}</p>`}`;
@@ -170,12 +172,19 @@ function slotDetail(setup, slot) {
   if (kind === "open") return html`<span class="help">${t("setup.open.help")}</span>`;
   if (levels === 1) return html`<span class="fixed">${setup.slotName(slot)}</span>`;
   const options = range(levels + engines.length).map((below) => {
-    const key = below === 0 ? "level.easiest" : below === levels - 1 ? "level.hardest" : "level";
     const _engine = engines[below - levels];
     return html`<option value="${below + 1}" ${below + 1 === level && "selected"}>
-      ${_engine ? seatName([{ bot: levels, _engine }], 0) : t(key, { level: below + 1 })}</option>`;
+      ${_engine ? seatName([{ bot: levels, _engine }], 0) : levelLabel(setup.game, below + 1)}</option>`;
   });
   return html`<select name="level.${slot}" aria-label="${t("setup.level", { number })}">${options}</select>`;
+}
+
+/** @param {Game} game @param {number} level */
+function levelLabel({ levels, ratings }, level) {
+  const label = t(level === 1 ? "level.easiest" : level === levels ? "level.hardest" : "level", {
+    level,
+  });
+  return ratings.length ? t("level.rated", { label, rating: String(ratings[level - 1]) }) : label;
 }
 
 /** @param {SetupModel} setup */

@@ -13,21 +13,32 @@ import { restoreOptions } from "./house-rules.js";
  * @typedef {{kind: "person" | "bot" | "open" | "member", level: number, person?: number}} Slot
  */
 
-/** @typedef {{chairs?: Slot[], first?: number, options?: Record<string, unknown>, clock?: number[], hints?: boolean | null, hintsTogether?: boolean}} SavedSetup */
+/** @typedef {{chairs?: Slot[], levels?: number, first?: number, options?: Record<string, unknown>, clock?: number[], hints?: boolean | null, hintsTogether?: boolean}} SavedSetup */
 
 export const RANDOM_FIRST = -1;
 
 /** The names last typed, by slot. All games share them. @returns {string[]} */
 export const savedNames = () => readStorage("names", []);
 
-/** @param {string} game @returns {SavedSetup} */
-const savedSetup = (game) => readStorage(`plan.${game}`, {});
+/** One saved without `levels` has its bots on the game's former ladder. @param {Game} game @returns {SavedSetup} */
+function savedSetup({ id, levels, formerLevels: former }) {
+  /** @type {SavedSetup} */
+  const saved = readStorage(`plan.${id}`, {});
+  if (saved.levels || !former.length) return saved;
+  const moved = (/** @type {number} */ level) =>
+    former[level - 1] ?? levels + level - former.length;
+  return {
+    ...saved,
+    levels,
+    chairs: saved.chairs?.map((slot) => ({ ...slot, level: moved(slot.level) })),
+  };
+}
 
-/** @param {string} game @param {SavedSetup} changes */
+/** @param {Game} game @param {SavedSetup} changes */
 const updateSavedSetup = (game, changes) =>
-  writeStorage(`plan.${game}`, { ...savedSetup(game), ...changes });
+  writeStorage(`plan.${game.id}`, { ...savedSetup(game), ...changes });
 
-/** Makes a level the default for the game's next set-up. @param {string} game @param {number} level */
+/** Makes a level the default for the game's next set-up. @param {Game} game @param {number} level */
 export const saveBotLevel = (game, level) =>
   updateSavedSetup(game, { chairs: savedSetup(game).chairs?.map((slot) => ({ ...slot, level })) });
 
@@ -39,7 +50,7 @@ export class SetupModel {
 
   /** @param {Game} game */
   constructor(game) {
-    const saved = savedSetup(game.id);
+    const saved = savedSetup(game);
     const maxLevel = game.levels + game.engines.length;
     this.game = game;
     /** @type {Slot[]} */
@@ -190,7 +201,7 @@ export class SetupModel {
     const { game, slots, first, options, clock, hintChoices } = this;
     const isNewTable = this.members.length === 0;
     const seating = isNewTable && { chairs: slots, first };
-    updateSavedSetup(game.id, { ...seating, options, clock, ...hintChoices });
+    updateSavedSetup(game, { ...seating, options, clock, ...hintChoices });
     if (isNewTable) writeStorage("names", this.names);
   }
 }

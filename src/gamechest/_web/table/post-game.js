@@ -60,11 +60,11 @@ export class PostGame {
   }
 
   /** @param {Snapshot} final @param {number} [level] */
-  async #rematch({ match, game }, level) {
+  async #rematch({ match }, level) {
     // Whoever asks for another match is back from wherever a bot stood in for her.
     if (!this.session.isBigScreen) await this.session.takeSeatsBack();
     await this.session.post("again", { match, level });
-    if (level) saveBotLevel(game, level);
+    if (level) saveBotLevel(this.history.presenter.screen.game, level);
   }
 
   /** @param {Snapshot} final */

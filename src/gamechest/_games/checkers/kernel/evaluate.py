@@ -4,31 +4,16 @@ import numpy as np
 
 from gamechest._bots.kernel.intrinsics import bit_count, lowest_bit
 from gamechest._bots.kernel.jit import kernel
-from gamechest._games.checkers.board import DOUBLE_CORNERS, SQUARES, row_and_column, steps_between
-from gamechest._games.checkers.evaluate import ENDGAME, FLYING_KING, KING, MAN
-from gamechest._games.checkers.kernel.movegen import FLYING, bit_of, bits, steppers
+from gamechest._bots.kernel.weights import Weights, phases
+from gamechest._games.checkers.board import DOUBLE_CORNERS, SQUARES, steps_between
+from gamechest._games.checkers.evaluate import ENDGAME, MAN
+from gamechest._games.checkers.kernel.movegen import ALL, FLYING, bit_of, bits, by_direction
+from gamechest._games.checkers.kernel.weights import CHUNK
 
-CENTRE, KING_ON_EDGE, MOBILITY = 4, -5, 2
-NEARLY_CROWNED, GUARD, BRIDGE = 6, 7, 6
-ADVANCE, ADVANCE_FROM = 1, 18
-"""A man's row is worth `ADVANCE` quarters for each piece that the board is short of this many."""
-CLOSENESS, SHELTERED = 4, -8
-
-
-def _for_each_seat(*squares: int) -> tuple[int, int]:
-    """A bitboard of these squares for Black, and of their mirror images for Red."""
-    return bits(squares), bits(33 - square for square in squares)
-
-
-def _rows_with(bit: int) -> tuple[int, int]:
-    return _for_each_seat(*(square for square in SQUARES if row_and_column(square)[0] & bit))
-
-
-_ROW_1S, _ROW_2S, _ROW_4S = _rows_with(1), _rows_with(2), _rows_with(4)
-_GUARDS, _BRIDGE = _for_each_seat(1, 2, 3), _for_each_seat(1, 3)
-_NEARLY_CROWNED = _for_each_seat(*range(21, 29))
-_CENTRE = bits([10, 11, 14, 15, 18, 19, 22, 23])
-_EDGE = bits(square for square in SQUARES if {0, 7} & set(row_and_column(square)))
+_CLOSENESS, _SHELTERED = 4, -8
+"""Set by hand, since games between equals seldom show how a won ending is forced."""
+_FULL_BOARD = 24
+_GUARDS, _BRIDGE = (bits([1, 2, 3]), bits([30, 31, 32])), (bits([1, 3]), bits([30, 32]))
 _DOUBLE_CORNERS = bits(DOUBLE_CORNERS)
 
 
@@ -43,45 +28,66 @@ def _distances() -> list[list[int]]:
 _DISTANCE = np.array(_distances(), np.int8)
 
 
-@kernel()
-def _side_score(mine: int, theirs: int, kings: int, seat: int, pieces: int, king: int) -> int:
-    men, crowned = mine & ~kings, mine & kings
-    score: int = MAN * bit_count(men) + king * bit_count(crowned)
-    score += CENTRE * bit_count(mine & _CENTRE) + KING_ON_EDGE * bit_count(crowned & _EDGE)
-    # Early on, men that hold back keep spare moves. Later they must run for the crown.
-    rows = bit_count(men & _ROW_1S[seat]) + 2 * bit_count(men & _ROW_2S[seat])
-    rows += 4 * bit_count(men & _ROW_4S[seat])
-    score += ADVANCE * rows * (ADVANCE_FROM - pieces) // 4
-    score += NEARLY_CROWNED * bit_count(men & _NEARLY_CROWNED[seat])
+@kernel(forceinline=True)
+def _ahead(squares: int, seat: int) -> int:
+    """The squares a man's step on from these."""
+    return (squares >> 4 | squares >> 5 if seat else squares << 4 | squares << 5) & ALL
+
+
+@kernel(forceinline=True)
+def _reach(mine: int, kings: int, seat: int) -> int:
+    down, up = by_direction(mine, kings, seat)
+    return _ahead(down, 0) | _ahead(up, 1)
+
+
+@kernel(_nrt=False, forceinline=True)
+def _side_score(mine: int, theirs: int, kings: int, seat: int, flags: int, w: Weights) -> int:
+    men, crowned, empty, score = mine & ~kings, mine & kings, ALL & ~(mine | theirs), 0
+    for chunk in range(4):
+        score += w.men[seat, chunk, men >> CHUNK * chunk & (1 << CHUNK) - 1]
+    if crowned:
+        for chunk in range(4):
+            score += w.kings[seat, chunk, crowned >> CHUNK * chunk & (1 << CHUNK) - 1]
+        score += w.first_king + (w.flying_king * bit_count(crowned) if flags & FLYING else 0)
     if theirs & ~kings:
-        score += GUARD * bit_count(men & _GUARDS[seat])
-        score += BRIDGE * (men & _BRIDGE[seat] == _BRIDGE[seat])
-    for steps in steppers(mine, theirs, kings, seat):
-        score += MOBILITY * bit_count(steps)
-    return score
+        score += w.guards[bit_count(mine & _GUARDS[seat])]
+        score += w.bridge * (men & _BRIDGE[seat] == _BRIDGE[seat])
+    contested, steps = _reach(theirs, kings, 1 - seat), _reach(mine, kings, seat) & empty
+    safe = steps & ~contested
+    score += w.safe_steps[min(bit_count(safe), 7)] + w.contested_step * bit_count(steps & contested)
+    score += w.supported * bit_count(men & _ahead(mine, seat))
+    score += w.in_contact * bit_count(mine & contested)
+    score += w.trapped_king * bit_count(crowned & ~_reach(safe, ALL, seat))
+    # A runaway has no enemy in the triangle before it.
+    shadow = _ahead(theirs, 1 - seat)
+    for _ in range(5):
+        shadow |= _ahead(shadow, 1 - seat)
+    return score + w.runaway * bit_count(men & ~shadow)  # type: ignore[no-any-return]
 
 
 @kernel()
 def _chase(hunters: int, prey: int) -> int:
     """Rewards kings that close in on the last pieces, and drive them from the double corners."""
-    score: int = SHELTERED * bit_count(prey & _DOUBLE_CORNERS)
+    score: int = _SHELTERED * bit_count(prey & _DOUBLE_CORNERS)
     while hunters:
         gap, others = 7, prey
         while others:
             gap = min(gap, _DISTANCE[lowest_bit(hunters), lowest_bit(others)])
             others &= others - 1
-        score += CLOSENESS * (7 - max(gap, 2))
+        score += _CLOSENESS * (7 - max(gap, 2))
         hunters &= hunters - 1
     return score
 
 
-@kernel()
-def evaluate(mine: int, theirs: int, kings: int, seat: int, quiet: int, flags: int) -> int:
-    """The mover's lead."""
+@kernel(_nrt=False)
+def evaluate(
+    mine: int, theirs: int, kings: int, seat: int, quiet: int, flags: int, w: Weights
+) -> int:
+    """The mover's lead, tapered between a full board and an empty one."""
     pieces: int = bit_count(mine | theirs)
-    king = FLYING_KING if flags & FLYING else KING
-    lead = _side_score(mine, theirs, kings, seat, pieces, king)
-    lead -= _side_score(theirs, mine, kings, 1 - seat, pieces, king)
+    both = w.tempo + _side_score(mine, theirs, kings, seat, flags, w)
+    early, late = phases(both - _side_score(theirs, mine, kings, 1 - seat, flags, w))
+    lead = (early * pieces + late * (_FULL_BOARD - pieces)) // _FULL_BOARD
     if pieces <= ENDGAME and abs(lead) > MAN // 2:
         lead += _chase(mine & kings, theirs) if lead > 0 else -_chase(theirs & kings, mine)
     # The lead is scaled up as pieces go, to encourage trades, and down as quiet moves pile up, to

@@ -2,6 +2,7 @@
 
 from gamechest._bots.kernel.intrinsics import bit_count
 from gamechest._bots.kernel.jit import Numbers, kernel
+from gamechest._bots.kernel.overlook import overlooks
 from gamechest._games.checkers.evaluate import DECIDED, MAN, PLY_COST, WIN
 from gamechest._games.checkers.kernel.evaluate import evaluate
 from gamechest._games.checkers.kernel.movegen import (
@@ -17,14 +18,15 @@ from gamechest._games.checkers.kernel.movegen import (
     make_move,
     steppers,
 )
+from gamechest._games.checkers.kernel.weights import WEIGHTS
 from gamechest._games.checkers.rules import QUIET_LIMIT
 
 _MAX_PLY = 120
 
 # `ss`, the search state, is one flat array, since each array argument slows a recursive call. These
 # are indices into it.
-STOP, NODES_LEFT, FLAGS = range(3)
-ROOT = 3 + QUIET_LIMIT
+STOP, NODES_LEFT, FLAGS, MISS_RATE, SALT = range(5)
+ROOT = 5 + QUIET_LIMIT
 """The root's hash key. The game's earlier keys lie before it, and the current line's after."""
 _HISTORY = ROOT + _MAX_PLY + 1
 """The history heuristic: by seat, start and end, how often that move has caused a cutoff."""
@@ -68,6 +70,18 @@ def _pick_next(ss: Numbers, first: int, end: int, seat: int, tt_move: int) -> in
     return move
 
 
+@kernel(_nrt=False)
+def _keep_noticed(ss: Numbers, first: int, end: int, seat: int) -> int:
+    """Drops the overlooked moves, and gives the new end. A capture is plainer than a step."""
+    kept = first
+    for move in ss[first:end]:
+        ss[kept] = move
+        kept += not overlooks(
+            ss[SALT], seat << 12 | move >> 40, 2 if move & ALL else 1, ss[MISS_RATE]
+        )
+    return kept
+
+
 @kernel()
 def _shift_win(score: int, plies: int) -> int:
     """Moves a winning score so many plies nearer, since the table counts wins from the node."""
@@ -105,7 +119,7 @@ def search(
     if (quiet >= QUIET_LIMIT and flags & DRAWS) or _is_repetition(ss, ply, quiet):
         return 0
     if ply >= _MAX_PLY:
-        return evaluate(mine, theirs, kings, seat, quiet, flags)
+        return evaluate(mine, theirs, kings, seat, quiet, flags, WEIGHTS[0])
     if alpha >= WIN - PLY_COST * (ply + 1):
         return alpha
 
@@ -125,7 +139,7 @@ def search(
     # Quiescence: past the depth only captures are searched, but a threatened side may step once.
     is_threatened = jumpers(theirs, mine, kings, 1 - seat, flags) != 0
     if may_step and (depth < 0 or (depth == 0 and not is_threatened)):
-        best, may_step = evaluate(mine, theirs, kings, seat, quiet, flags), False
+        best, may_step = evaluate(mine, theirs, kings, seat, quiet, flags, WEIGHTS[0]), False
         if flags & HUFFING and can_jump:
             best -= MAN
         if best >= beta or not can_take:
@@ -137,6 +151,10 @@ def search(
         end = list_steps(mine, theirs, kings, seat, flags, ss, end)
     if huffable:
         end = list_huffs(huffable, ss, end)
+    if ss[MISS_RATE]:
+        end = _keep_noticed(ss, first, end, seat)
+        if end == first:
+            return evaluate(mine, theirs, kings, seat, quiet, flags, WEIGHTS[0])
     new_depth = depth if end == first + 1 and can_jump and depth > 0 else depth - 1
     may_reduce = depth >= 3 and not can_take and not is_threatened and bit_count(mine | theirs) > 4
     for at in range(first, end):

@@ -11,6 +11,8 @@ from gamechest._bots.kernel.jit import kernel
 
 inline = kernel(forceinline=True, _nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
 """For functions that only kernels call: inlined, allocating nothing, with no Python wrapper."""
+outline = kernel(_nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+"""The same for large ones that are called from several places, which would be slow to compile."""
 
 
 def signed(squares: int) -> int:

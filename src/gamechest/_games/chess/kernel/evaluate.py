@@ -1,6 +1,8 @@
 """The kernel's static evaluation, tapered between middlegame and endgame, for the mover."""
 
-from gamechest._games.chess.kernel import weights
+from typing import NamedTuple
+
+from gamechest._bots.kernel.weights import Weights, phases
 from gamechest._games.chess.kernel.attacks import (
     KING_ATTACKS,
     KNIGHT_ATTACKS,
@@ -11,23 +13,23 @@ from gamechest._games.chess.kernel.attacks import (
 from gamechest._games.chess.kernel.bitboard import (
     DARK,
     FILE_A,
+    RANK_3,
     bitboard_of,
     clear_lsb,
     flip,
     inline,
     lsb,
+    outline,
     popcount,
     shr,
 )
-from gamechest._games.chess.kernel.board import (
-    BISHOP,
-    KING,
-    KNIGHT,
-    PAWN,
-    QUEEN,
-    ROOK,
-    Board,
-    null_move,
+from gamechest._games.chess.kernel.board import BISHOP, KING, KNIGHT, QUEEN, ROOK, Board, null_move
+from gamechest._games.chess.kernel.endgame import scaled
+from gamechest._games.chess.kernel.pawns import (
+    behind,
+    distance,
+    king_side,
+    passed_pawns,
 )
 
 _MAX_PHASE = 24
@@ -35,175 +37,146 @@ _MAX_PHASE = 24
 _OUTPOSTS = bitboard_of(8 * rank + file for rank in (3, 4, 5) for file in range(1, 7))
 
 
-@inline
-def _behind(squares: int) -> int:
-    """The squares below these on their files."""
-    squares = shr(squares, 8)
-    squares |= squares >> 8
-    squares |= squares >> 16
-    return squares | squares >> 32
+class Attacks(NamedTuple):
+    """The squares that one side attacks."""
+
+    pawns: int
+    knights: int
+    bishops: int
+    rooks: int
+    queens: int
+    once: int
+    twice: int
+    danger: int
+    """The weight of the pieces that bear on the enemy king."""
 
 
 @inline
-def _distance(first: int, second: int) -> int:
-    return max(abs((first & 7) - (second & 7)), abs((first >> 3) - (second >> 3)))
+def _reach(board: Board, kind: int, square: int) -> int:
+    """A bishop sees through a queen, and a rook through a queen or its own side's rook."""
+    occ, queens = board.us | board.them, board.diagonal & board.straight
+    if kind == KNIGHT:
+        return KNIGHT_ATTACKS[square]  # type: ignore[no-any-return]
+    if kind == BISHOP:
+        return bishop_attacks(square, occ ^ queens)
+    if kind == ROOK:
+        return rook_attacks(square, occ ^ (queens | board.us & board.straight))
+    return bishop_attacks(square, occ) | rook_attacks(square, occ)
 
 
 @inline
-def _pawns(board: Board) -> int:
-    us, them = board.us & board.pawns, board.them & board.pawns
-    king, their_king = lsb(board.us & board.kings), lsb(board.them & board.kings)
-    below_us, below_them = _behind(us), _behind(them)
-    files = ((below_us & 255) * FILE_A) | us
-    score: int = weights.ISOLATED * popcount(us & ~beside(files))
-    score += weights.DOUBLED * popcount(us & below_us)
-    unguardable = us & ~beside(us | flip(_behind(flip(us))))
-    score += weights.BACKWARD * popcount(unguardable & ~below_them)
-    linked = us & (beside(us) | beside(us) << 8)
-    left = us
-    while left:
-        square = lsb(left)
-        score += weights.PSQT[PAWN, square]
-        score += weights.CONNECTED[square >> 3] * (linked >> square & 1)
-        left = clear_lsb(left)
-
-    left = us & ~(below_us | below_them | beside(below_them))
-    while left:
-        square = lsb(left)
-        rank, stop = square >> 3, square + 8
-        prospects = weights.THEIR_KING_GAP * (min(_distance(their_king, stop), 5) - 3)
-        prospects += weights.OUR_KING_GAP * (min(_distance(king, stop), 5) - 3)
-        prospects += weights.FREE_TO_STEP * (~(board.us | board.them) >> stop & 1)
-        score += weights.PASSED[rank] + prospects * max(rank - 2, 0)
-        is_out_of_reach = _distance(their_king, square | 56) > min(7 - rank, 5) + 1
-        if is_out_of_reach and board.them & ~(board.pawns | board.kings) == 0:
-            score += weights.UNSTOPPABLE
-        left = clear_lsb(left)
-
-    # A king on the edge is sheltered by the same three files as one beside it.
-    post = 1 << (king & 56 | min(max(king & 7, 1), 6))
-    front = post | beside(post)
-    score += weights.NEAR_SHIELD * min(popcount(us & (front | front << 8)), 3)
-    score += weights.FAR_SHIELD * popcount(us & front << 16 & ~(us << 8))
-    return score + weights.BARE_FILE * popcount(front & ~files)
-
-
-@inline
-def _pieces(board: Board) -> tuple[int, int, int, int]:
-    """The mover's piece score, the squares attacked by all but its king, its attack units on the
-    enemy king, and the squares where it could give check."""
-    us, them, pawns = board.us, board.them, board.pawns
-    occ, queens = us | them, board.diagonal & board.straight
-    king, their_king = lsb(us & board.kings), lsb(them & board.kings)
-    by_pawns, by_their_pawns = beside(us & pawns) << 8, shr(beside(them & pawns), 8)
-    mobile = ~(by_their_pawns | us & (pawns | board.kings))
-    king_zone = KING_ATTACKS[their_king] | shr(KING_ATTACKS[their_king], 8)
-    diagonals, lines = bishop_attacks(their_king, occ), rook_attacks(their_king, occ)
-
-    score: int = weights.PSQT[KING, king] - weights.OPEN_KING * popcount((diagonals | lines) & ~occ)
-    attacked: int = by_pawns
-    units = checks = 0
-    left = us & ~(pawns | board.kings)
-    while left:
-        square = lsb(left)
-        piece, file = 1 << square, FILE_A << (square & 7)
-        if piece & board.knights:
-            kind, reach, bigger = KNIGHT, KNIGHT_ATTACKS[square], board.straight
-            checks |= reach & KNIGHT_ATTACKS[their_king]
-        elif piece & queens:
-            kind, reach, bigger = QUEEN, bishop_attacks(square, occ) | rook_attacks(square, occ), 0
-            checks |= reach & (diagonals | lines)
-        elif piece & board.diagonal:
-            kind, reach, bigger = BISHOP, bishop_attacks(square, occ ^ us & queens), board.straight
-            checks |= reach & diagonals
-            score += weights.BAD_BISHOP * popcount(us & pawns & (DARK if piece & DARK else ~DARK))
-        else:
-            kind, reach, bigger = ROOK, rook_attacks(square, occ ^ us & board.straight), queens
-            checks |= reach & lines
-            score += weights.HALF_OPEN_FILE * (file & us & pawns == 0)
-            score += weights.OPEN_FILE * (file & pawns == 0)
-        score += weights.PSQT[kind, square] + weights.MOBILITY[kind, popcount(reach & mobile)]
-        score += weights.LESSER_THREAT * popcount(reach & them & bigger)
-        units += weights.KING_ATTACKER * (reach & king_zone != 0)
-        units += weights.KING_ZONE_ATTACK * popcount(reach & king_zone)
+def _activity(
+    board: Board, w: Weights, kind: int, pieces: int, once: int, twice: int
+) -> tuple[int, int, int, int]:
+    """For one kind of piece: its score, what it attacks, `twice` brought up to date, and danger."""
+    us, pawns = board.us, board.pawns
+    king, their_king = lsb(us & board.kings), lsb(board.them & board.kings)
+    stuck = us & pawns & (shr(us | board.them, 8) | 0xFFFFFF)
+    mobile = ~(shr(beside(board.them & pawns), 8) | stuck | us & board.kings)
+    king_zone = KING_ATTACKS[their_king & 63] | shr(KING_ATTACKS[their_king & 63], 8)
+    score = attacked = danger = 0
+    while pieces:
+        square = lsb(pieces) & 63
+        reach, file = _reach(board, kind, square), FILE_A << (square & 7)
+        score += w.psqt[kind, square ^ king_side(king)] + w.mobility[kind, popcount(reach & mobile)]
+        score += w.far_from_king[kind - KNIGHT] * (distance(square, king) - 3)
+        if kind == BISHOP:
+            own_colour = us & pawns & (DARK if DARK >> square & 1 else ~DARK)
+            score += w.bad_bishop * popcount(own_colour)
+            score += w.blocked_bishop * popcount(own_colour & shr(us | board.them, 8))
+        elif kind == ROOK:
+            score += w.half_open_file * (file & us & pawns == 0) + w.open_file * (file & pawns == 0)
+        danger += w.king_attacker[kind - KNIGHT] * (reach & king_zone != 0)
+        danger += w.king_zone_attack * popcount(reach & king_zone)
+        twice |= reach & (once | attacked)
         attacked |= reach
-        left = clear_lsb(left)
-
-    bishops = us & board.diagonal & ~queens
-    score += weights.BISHOP_PAIR * ((bishops & DARK != 0) & (bishops & ~DARK != 0))
-    outposts = _OUTPOSTS & by_pawns & ~beside(_behind(them & pawns))
-    score += weights.OUTPOST * popcount(us & board.knights & outposts)
-    score += weights.PAWN_THREAT * popcount(by_pawns & them & ~pawns)
-    return score, attacked, units, checks & ~us
+        pieces = clear_lsb(pieces)
+    return score, attacked, twice, danger
 
 
-@inline
-def _threats(board: Board, attacked: int, guarded: int, units: int, checks: int) -> int:
-    """Hanging pieces, and the attack on the king, which grows as the square of its units."""
-    king_ring = KING_ATTACKS[lsb(board.them & board.kings)]
-    units += weights.WEAK_SQUARE * popcount(king_ring & attacked & ~guarded)
-    attacked |= KING_ATTACKS[lsb(board.us & board.kings)]
-    guarded |= king_ring
-    units += weights.SAFE_CHECK * min(popcount(checks & ~guarded), 3)
-    attack = min(units * units >> 7, 600)
-    if board.us & board.diagonal & board.straight == 0:
-        attack >>= 2
-    return attack + weights.HANGING * popcount(board.them & attacked & ~guarded & ~board.kings)
-
-
-@inline
-def _material(board: Board, side: int) -> int:
-    """A side's non-pawn material, counted in pawns."""
-    lighter = popcount(side & (board.knights | board.diagonal))
-    return (
-        3 * lighter
-        + 5 * popcount(side & board.straight)
-        + popcount(side & board.diagonal & board.straight)
+@outline
+def _pieces(board: Board, w: Weights) -> tuple[int, Attacks]:
+    us, pawns, queens = board.us, board.us & board.pawns, board.diagonal & board.straight
+    knights, bishops = us & board.knights, us & board.diagonal & ~queens
+    king, by_pawns = lsb(us & board.kings) & 63, beside(pawns) << 8
+    once, twice = by_pawns | KING_ATTACKS[king], by_pawns & KING_ATTACKS[king]
+    n, by_knights, twice, n_danger = _activity(board, w, KNIGHT, knights, once, twice)
+    once |= by_knights
+    b, by_bishops, twice, b_danger = _activity(board, w, BISHOP, bishops, once, twice)
+    once |= by_bishops
+    r, by_rooks, twice, r_danger = _activity(
+        board, w, ROOK, us & board.straight & ~queens, once, twice
     )
+    once |= by_rooks
+    q, by_queens, twice, q_danger = _activity(board, w, QUEEN, us & queens, once, twice)
+
+    score = n + b + r + q + w.psqt[KING, king ^ king_side(king)]
+    score += w.bishop_pair * ((bishops & DARK != 0) & (bishops & ~DARK != 0))
+    outposts = _OUTPOSTS & by_pawns & ~beside(behind(board.them & board.pawns))
+    score += w.knight_outpost * popcount(knights & outposts)
+    score += w.bishop_outpost * popcount(bishops & outposts)
+    score += w.behind_pawn * popcount((knights | bishops) & shr(board.pawns, 8))
+    score += w.may_castle * (board.castling & us != 0)
+    danger = n_danger + b_danger + r_danger + q_danger
+    by_each = by_pawns, by_knights, by_bishops, by_rooks, by_queens
+    return score, Attacks(*by_each, once | by_queens, twice, danger)
 
 
 @inline
-def _scale_endgame(board: Board, lead: int) -> int:
-    """Scales down a lead that cannot win, and rewards cornering a king that must be mated."""
-    us, them, pawns = board.us, board.them, board.pawns
-    ours, theirs = _material(board, us), _material(board, them)
-    if us & pawns == 0:
-        has_only_two_knights = ours == 6 and us & board.diagonal == 0
-        if ours <= 3 or has_only_two_knights:
-            return lead >> 5
-        if ours - theirs <= 3:
-            return lead >> 2
-    if them & pawns == 0 and theirs <= 5 and ours >= theirs + 4:
-        king, enemy = lsb(us & board.kings), lsb(them & board.kings)
-        file, rank = enemy & 7, enemy >> 3
-        lead += 10 * (abs(2 * file - 7) + abs(2 * rank - 7))
-        lead += 12 * (14 - abs(file - (king & 7)) - abs(rank - (king >> 3)))
-        if ours == 6 and us & board.knights:
-            # Bishop and knight mate only in a corner of the bishop's colour.
-            lead += 50 * abs(file + rank - 7 if us & board.diagonal & DARK else file - rank)
-        return lead
-    if (
-        ours == theirs == 3
-        and popcount(board.diagonal & DARK) == popcount(board.diagonal & ~DARK) == 1
-    ):
-        return lead >> 1
-    return lead
+def _threats(board: Board, w: Weights, ours: Attacks, theirs: Attacks) -> int:
+    """`theirs` is as the opponent sees the board."""
+    them, empty = board.them & ~board.kings, ~(board.us | board.them)
+    guarded, queens = flip(theirs.once), them & board.diagonal & board.straight
+    solid = flip(theirs.pawns) | flip(theirs.twice) & ~ours.twice
+    pieces, weak, by_minors = them & ~board.pawns, them & ~solid, ours.knights | ours.bishops
+    score: int = w.pawn_threat * popcount(ours.pawns & pieces)
+    score += w.minor_threat[0] * popcount(by_minors & weak & board.pawns)
+    score += w.minor_threat[1] * popcount(by_minors & pieces & ~board.straight)
+    score += w.minor_threat[2] * popcount(by_minors & them & board.straight)
+    score += w.rook_threat[0] * popcount(ours.rooks & weak & board.pawns)
+    score += w.rook_threat[1] * popcount(ours.rooks & weak & pieces & ~board.straight)
+    score += w.rook_threat[2] * popcount(ours.rooks & queens)
+    score += w.king_threat * (KING_ATTACKS[lsb(board.us & board.kings) & 63] & weak != 0)
+    score += w.hanging * popcount(them & ours.once & ~guarded)
+    score += w.restricted * popcount(guarded & ~solid & ours.once)
+    steps = (board.us & board.pawns) << 8 & empty
+    steps = (steps | (steps & RANK_3) << 8 & empty) & ~flip(theirs.pawns) & (ours.once | ~guarded)
+    return score + w.push_threat * popcount(beside(steps) << 8 & pieces)  # type: ignore[no-any-return]
 
 
 @inline
-def evaluate(board: Board) -> int:
-    other = null_move(board)
-    us, attacked, units, checks = _pieces(board)
-    them, guarded, their_units, their_checks = _pieces(other)
-    us += _pawns(board) + _threats(board, attacked, flip(guarded), units, checks)
-    them += _pawns(other) + _threats(other, guarded, flip(attacked), their_units, their_checks)
+def _king_attack(board: Board, w: Weights, ours: Attacks, theirs: Attacks, cover: int) -> int:
+    """It grows as the square of the danger to the enemy king, whose shelter scores `cover`."""
+    king, occ = lsb(board.them & board.kings) & 63, board.us | board.them
+    guarded, ring = flip(theirs.once), KING_ATTACKS[king]
+    weak = ours.once & ~flip(theirs.twice) & (~guarded | ring | flip(theirs.queens))
+    safe = ~board.us & (~guarded | weak & ours.twice)
+    diagonals, lines = bishop_attacks(king, occ), rook_attacks(king, occ)
+    knights, bishops = KNIGHT_ATTACKS[king] & ours.knights, diagonals & ours.bishops
+    rooks, queens = lines & ours.rooks, (diagonals | lines) & ours.queens
+    danger: int = ours.danger + w.weak_square * popcount(ring & weak)
+    for kind, checks in enumerate((knights, bishops, rooks, queens & ~flip(theirs.queens))):
+        danger += w.safe_check[kind] * min(popcount(checks & safe), 2)
+    danger += w.unsafe_check * popcount((knights | bishops | rooks) & ~safe & ~board.us)
+    danger += w.calm[int(ours.queens != 0)] - (w.sheltered * phases(cover)[0] >> 7)
+    danger = max(0, min(danger, 2400))
+    return (danger * danger >> 12) + (danger * w.danger_in_ending >> 10 << 32)  # type: ignore[no-any-return]
 
-    eg = (us - them + (1 << 31)) >> 32
-    mg = us - them - (eg << 32)
+
+@outline
+def evaluate(board: Board, w: Weights, pawns: tuple[int, int, int]) -> int:
+    """`pawns` is the board's `pawn_scores`."""
+    other, (structure, our_cover, their_cover) = null_move(board), pawns
+    (us, ours), (them, theirs) = _pieces(board, w), _pieces(other, w)
+    us += our_cover + structure + passed_pawns(board, w, flip(theirs.once))
+    them += their_cover + passed_pawns(other, w, flip(ours.once))
+    us += _threats(board, w, ours, theirs) + _king_attack(board, w, ours, theirs, their_cover)
+    them += _threats(other, w, theirs, ours) + _king_attack(other, w, theirs, ours, our_cover)
+
+    mg, eg = phases(us - them + w.tempo)
     phase = popcount(board.knights | board.diagonal) + 2 * popcount(board.straight)
     phase = min(phase + popcount(board.diagonal & board.straight), _MAX_PHASE)
-    lead = (mg * phase + eg * (_MAX_PHASE - phase)) // _MAX_PHASE
+    lead: int = (mg * phase + eg * (_MAX_PHASE - phase)) // _MAX_PHASE
     if phase > _MAX_PHASE // 2:
-        return lead + weights.TEMPO
-    sign = 1 if lead > 0 else -1
-    return sign * _scale_endgame(board if lead > 0 else other, abs(lead)) + weights.TEMPO // 2
+        return lead
+    return scaled(board, w, lead) if lead > 0 else -scaled(other, w, -lead)

@@ -36,11 +36,10 @@ def min_promotion(house_rule: str) -> int:
 
 
 @inline
-def _threats(board: Board, king: int) -> tuple[int, int, int]:
-    """The attacked squares; those where a piece other than the king may land, which in check are
-    only blocks and captures; and the pinned pieces."""
-    king_bit, them = 1 << king, board.them
-    occ = (board.us | them) ^ king_bit
+def attacked_squares(board: Board) -> int:
+    """By the opponent, as if the mover's king were not there to block."""
+    them = board.them
+    occ = board.us & ~board.kings | them
     danger: int = shr(beside(them & board.pawns), 8) | KING_ATTACKS[lsb(them & board.kings)]
     left = them & board.knights
     while left:
@@ -54,7 +53,15 @@ def _threats(board: Board, king: int) -> tuple[int, int, int]:
     while left:
         danger |= rook_attacks(lsb(left), occ)
         left = clear_lsb(left)
+    return danger
 
+
+@inline
+def _restrictions(board: Board, king: int) -> tuple[int, int]:
+    """The squares where a piece other than the king may land, which in check are only blocks and
+    captures, and the pinned pieces."""
+    king_bit, them = 1 << king, board.them
+    occ = (board.us | them) ^ king_bit
     leapers: int = KNIGHT_ATTACKS[king] & board.knights | beside(king_bit) << 8 & board.pawns
     leapers &= them
     allowed = -1 if leapers == 0 else 0 if clear_lsb(leapers) else leapers
@@ -68,7 +75,7 @@ def _threats(board: Board, king: int) -> tuple[int, int, int]:
         elif clear_lsb(path & occ) == 0:
             pinned |= path & occ
         left = clear_lsb(left)
-    return danger, allowed, pinned
+    return allowed, pinned
 
 
 @inline
@@ -104,9 +111,18 @@ def legal_moves(board: Board, moves: Moves, least: int, wanted: int) -> int:
 
     Only moves onto the `wanted` squares are listed, and promotions and captures en passant.
     """
+    king_may_move = wanted == -1 or KING_ATTACKS[lsb(board.us & board.kings)] & wanted
+    return moves_avoiding(
+        board, moves, least, wanted, attacked_squares(board) if king_may_move else 0
+    )
+
+
+@inline
+def moves_avoiding(board: Board, moves: Moves, least: int, wanted: int, danger: int) -> int:
+    """`legal_moves`, for a caller that has the `attacked_squares` already."""
     us, them = board.us, board.them
     occ, king = us | them, lsb(us & board.kings)
-    danger, allowed, pinned = _threats(board, king)
+    allowed, pinned = _restrictions(board, king)
     found = _add(moves, np.int64(0), king, KING_ATTACKS[king] & ~us & ~danger & wanted)  # type: ignore[arg-type]
     if board.castling & 1 << 7 and (occ & 0b01100000 | danger & 0b01110000) == 0 and wanted == -1:
         moves[found] = _CASTLE_SHORT

@@ -1,121 +1,115 @@
-"""Move ordering: MVV-LVA, static exchange evaluation, killers, counter-moves and history."""
+"""Move ordering: by victim, static exchange evaluation, a killer, and the history heuristics."""
 
-from gamechest._games.chess.kernel.attacks import (
-    KING_ATTACKS,
-    KNIGHT_ATTACKS,
-    beside,
-    bishop_attacks,
-    rook_attacks,
-)
-from gamechest._games.chess.kernel.bitboard import inline, lsb, shr
-from gamechest._games.chess.kernel.board import PAWN, QUEEN, Board, piece_on
+import numpy as np
+
+from gamechest._bots.kernel.overlook import overlooks
+from gamechest._games.chess.kernel.bitboard import inline, outline, popcount
+from gamechest._games.chess.kernel.board import PAWN, Board, piece_on
+from gamechest._games.chess.kernel.movegen import attacked_squares, moves_avoiding
 from gamechest._games.chess.kernel.search_state import SearchState
-from gamechest._games.chess.kernel.weights import SEE_VALUE
+from gamechest._games.chess.kernel.see import capture_value, is_tactical, see_loses
 
-_TT_MOVE, _CAPTURE, KILLER = 1 << 30, 1 << 20, 1 << 16
-MAX_HISTORY = 1 << 14
-
-
-@inline
-def is_tactical(board: Board, move: int) -> bool:
-    """Whether it captures or makes a queen. Other moves are quiet."""
-    prey = board.them | board.ep_square * (board.pawns >> (move & 63) & 1)
-    return (prey >> (move >> 6 & 63) & 1 != 0) | (move >> 12 == QUEEN)
+_CAPTURE, KILLER = 1 << 20, 1 << 17
+_MAX_HISTORY = 1 << 14
+_CROWD = 14
+"""With fewer pieces than this on the board, less is overlooked."""
 
 
 @inline
-def capture_value(board: Board, move: int) -> int:
-    if not is_tactical(board, move):
-        return 0
-    taken: int = SEE_VALUE[piece_on(board, move >> 6 & 63)]
-    if move >> 12 == QUEEN:
-        taken += SEE_VALUE[QUEEN] - SEE_VALUE[PAWN]
-    return taken if taken else SEE_VALUE[PAWN]  # en passant, the target is empty
+def arrival_of(board: Board, move: int) -> int:
+    return piece_on(board, move & 63) << 6 | move >> 6 & 63
 
 
 @inline
-def see_loses(board: Board, move: int, limit: int) -> bool:
-    """Static exchange evaluation: whether the move loses more than `limit` after recaptures."""
-    origin, target = move & 63, move >> 6 & 63
-    balance = capture_value(board, move) + limit
-    if balance < 0:
-        return True
-    balance -= SEE_VALUE[max(piece_on(board, origin), move >> 12)]
-    if balance >= 0:
-        return False
-    occ = (board.us | board.them) & ~(1 << origin | 1 << target)
-    beside_it = beside(1 << target)
-    leapers = KNIGHT_ATTACKS[target] & board.knights | KING_ATTACKS[target] & board.kings
-    leapers |= (beside_it << 8 & board.them | shr(beside_it, 8) & board.us) & board.pawns
-    side, is_their_turn = board.them, True
-    # The side to capture loses the exchange unless it does. `balance` is then its opponent's gain.
-    while balance < 0:
-        takers = bishop_attacks(target, occ) & board.diagonal
-        takers = (takers | rook_attacks(target, occ) & board.straight | leapers) & occ & side
-        if takers == 0:
-            break
-        cheapest = (
-            takers & board.pawns
-            or takers & (board.knights | board.diagonal & ~board.straight)
-            or takers & board.straight & ~board.diagonal
-            or takers & board.straight
-            or takers
-        )
-        occ ^= 1 << lsb(cheapest)
-        balance = -balance - 1 - SEE_VALUE[piece_on(board, lsb(cheapest))]
-        side, is_their_turn = side ^ (board.us | board.them), not is_their_turn
-    return not is_their_turn
+def _exposure(move: int, danger: int) -> int:
+    return danger >> (move & 63) & 1 | (danger >> (move >> 6 & 63) & 1) << 1
 
 
-@inline
-def score_moves(ss: SearchState, board: Board, ply: int, found: int, tt_move: int) -> None:
-    """The table's move, captures that lose nothing, killers, quiet moves by history, the rest."""
-    index = 0
-    while index < found:
-        move = ss.moves[ply, index]
-        if move == tt_move:
-            priority = _TT_MOVE
-        elif is_tactical(board, move):
-            priority = 8 * capture_value(board, move) - piece_on(board, move & 63)
-            priority += -_CAPTURE if see_loses(board, move, 0) else _CAPTURE
-        elif move == ss.killers[ply, 0]:
-            priority = KILLER + 2
-        elif move == ss.killers[ply, 1]:
-            priority = KILLER + 1
-        elif move == ss.counter_moves[ply & 1, ss.line[ply] & 4095]:
+@outline
+def list_moves(ss: SearchState, board: Board, ply: int, tried_move: int) -> int:
+    """Lists the moves with their priorities, and counts them. A move already tried goes first."""
+    danger, seat = attacked_squares(board), np.uint64((ss.root_seat + ply) & 1)
+    moves, priorities = ss.moves[ply], ss.priorities[ply]
+    found = moves_avoiding(board, moves, ss.min_promotion, -1, danger)
+    after_theirs = ss.continuations[seat, ss.arrivals[ply + 1]]
+    after_ours, killer = ss.continuations[seat, ss.arrivals[ply]], ss.killers[ply]
+    for index in range(found):
+        move = moves[index]
+        if move == tried_move:
+            moves[index], priorities[index], moves[0] = moves[0], priorities[0], move
+            continue
+        arrival = np.uint64(arrival_of(board, move))
+        if is_tactical(board, move):
+            record = ss.capture_history[seat, piece_on(board, move >> 6 & 63), arrival]
+            is_losing = see_loses(board, move, 0)
+            priority = 32 * capture_value(board, move) + record - 64 * piece_on(board, move & 63)
+            priority += -_CAPTURE if is_losing else _CAPTURE
+        elif move == killer:
             priority = KILLER
         else:
-            priority = ss.history[ply & 1, move & 4095]
-        ss.priorities[ply, index] = priority
-        index += 1
+            exposure = _exposure(move, danger)
+            priority = ss.history[seat, exposure, move & 4095]
+            priority += after_theirs[arrival] + after_ours[arrival]
+            # Until the histories know better, a piece flees attack and does not walk into it.
+            priority += 512 * ((exposure & 1) - (exposure >> 1))
+        priorities[index] = priority
+    return found
 
 
 @inline
 def next_move(ss: SearchState, ply: int, tried: int, found: int) -> tuple[int, int]:
     """Selection sort: brings the best untried move forward, and gives it with its priority."""
     moves, priorities = ss.moves[ply], ss.priorities[ply]
-    best, priority, index = tried, priorities[tried], tried + 1
-    while index < found:
-        if priorities[index] > priority:
-            best, priority = index, priorities[index]
-        index += 1
+    top = -(1 << 62)
+    for index in range(np.uint64(tried), np.uint64(found)):
+        top = max(top, priorities[index] << 9 | np.int64(index))
+    best = top & 511
     move = moves[best]
     moves[best], priorities[best] = moves[tried], priorities[tried]
-    moves[tried] = move
-    return move + 0, priority + 0
+    return move + 0, top >> 9
 
 
 @inline
-def update_history(ss: SearchState, board: Board, ply: int, depth: int, tried: int) -> None:
-    """Rewards the quiet move that just caused a cutoff, and penalises those tried before it."""
-    refutation = ss.moves[ply, tried - 1]
-    if ss.killers[ply, 0] != refutation:
-        ss.killers[ply, 0], ss.killers[ply, 1] = refutation, ss.killers[ply, 0]
-    ss.counter_moves[ply & 1, ss.line[ply] & 4095] = refutation
-    history, step = ss.history[ply & 1], min(24 * depth * depth, 1600)
-    while tried:
-        tried -= 1
-        move = ss.moves[ply, tried]
-        if not is_tactical(board, move):
-            fading = history[move & 4095] * step // MAX_HISTORY
-            history[move & 4095] += (step if move == refutation else -step) - fading
+def _nudged(entry: int, step: int) -> int:
+    """An entry fades as it moves, so that it stays within `_MAX_HISTORY`."""
+    return entry + step - (entry * abs(step) >> 14)
+
+
+@outline
+def update_history(
+    ss: SearchState, board: Board, ply: int, depth: int, best: int, worse: int
+) -> None:
+    """Rewards the move that caused a cutoff, and penalises the `worse` that were searched first."""
+    seat, is_quiet = (ss.root_seat + ply) & 1, not is_tactical(board, best)
+    danger, bonus = attacked_squares(board) if is_quiet else 0, min(260 * depth - 160, 2200)
+    if is_quiet:
+        ss.killers[ply] = best
+    for index in range(worse + 1):
+        move, step = (best, bonus) if index == worse else (ss.searched[ply, index] + 0, -bonus)
+        arrival = arrival_of(board, move)
+        if is_tactical(board, move):
+            captures = ss.capture_history[seat, piece_on(board, move >> 6 & 63)]
+            captures[arrival] = _nudged(captures[arrival], step)
+        elif is_quiet:
+            history = ss.history[seat, _exposure(move, danger)]
+            history[move & 4095] = _nudged(history[move & 4095], step)
+            for earlier in range(ply, ply + 2):
+                following = ss.continuations[seat, ss.arrivals[earlier]]
+                following[arrival] = _nudged(following[arrival], step)
+
+
+@inline
+def is_overlooked(ss: SearchState, board: Board, ply: int, move: int) -> bool:
+    """A weak level misses quiet moves most, then captures from afar or backwards, and least the
+    capture of a piece that has just moved."""
+    if not ss.miss_rate:
+        return False
+    origin, target, salience = move & 63, move >> 6 & 63, 1
+    if is_tactical(board, move):
+        up, across = (target >> 3) - (origin >> 3), abs((target & 7) - (origin & 7))
+        has_just_moved = (
+            ss.arrivals[ply + 1] >> 6 >= PAWN and ss.arrivals[ply + 1] & 63 == target ^ 56
+        )
+        salience = 2 + (0 <= up <= 2 and across <= 2) + has_just_moved
+    miss_rate = ss.miss_rate * min(popcount(board.us | board.them), _CROWD) // _CROWD
+    return overlooks(ss.salt, (ply & 1) << 12 | move & 4095, salience, miss_rate)

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from gamechest._bots.kernel.intrinsics import prefetch
 from gamechest._games.chess.kernel.bitboard import inline
 from gamechest._games.chess.kernel.movegen import MAX_MOVES
 
@@ -19,24 +20,38 @@ GAME_KEYS = 150
 """Room in `keys` for the game's own positions, before those of the line being searched."""
 TT_SIZE = 1 << 19
 LOWER, UPPER, EXACT = 1, 2, 3
+AGES = 64
+PAWN_CACHE_SIZE = 1 << 12
+CORRECTION_BITS = 14
+ARRIVALS = 7 << 6
+"""A move's arrival is `piece << 6 | target`, and a null move's is 0."""
 
 SEARCH_STATE = np.dtype(
     [
         ("is_stopped", np.int64),
         ("nodes_left", np.int64),
-        ("horizon", np.int64),  # the ply at which even captures are no longer followed
+        ("root_depth", np.int64),
+        ("root_seat", np.int64),
         ("min_promotion", np.int64),
         ("max_rule50", np.int64),
+        ("miss_rate", np.int64),
+        ("salt", np.int64),
         ("tt_mask", np.int64),
+        ("age", np.int64),  # counts the searches that have shared this table
         ("best_move", np.int64),
         ("best_score", np.int64),
         ("keys", np.int64, GAME_KEYS + MAX_PLY + 1),
         ("static_evals", np.int64, MAX_PLY + 1),
-        ("line", np.int64, MAX_PLY + 1),  # the move that led to each ply; 0 for a null move
-        ("killers", np.int64, (MAX_PLY + 2, 2)),
-        ("noise", np.int32, 4096),  # by origin and target, as are the next two
-        ("history", np.int32, (2, 4096)),
-        ("counter_moves", np.int32, (2, 4096)),
+        ("arrivals", np.int64, MAX_PLY + 3),  # at `ply + 1`, that of the move which led to `ply`
+        ("excluded", np.int64, MAX_PLY + 1),  # the move that a singular search leaves out
+        ("killers", np.int64, MAX_PLY + 2),
+        ("noise", np.int32, 4096),  # by origin and target
+        ("history", np.int16, (2, 4, 4096)),  # by seat, which ends are attacked, origin and target
+        ("continuations", np.int16, (2, ARRIVALS, ARRIVALS)),  # by seat, an earlier move, this one
+        ("capture_history", np.int16, (2, 7, ARRIVALS)),  # by seat, victim and arrival
+        ("corrections", np.int16, (3, 1 << CORRECTION_BITS)),
+        ("pawn_cache", np.int64, (PAWN_CACHE_SIZE, 4)),  # a key, and the `pawn_scores`
+        ("searched", np.int32, (MAX_PLY + 1, 32)),
         ("moves", np.int32, (MAX_PLY + 1, MAX_MOVES)),
         ("priorities", np.int32, (MAX_PLY + 1, MAX_MOVES)),
         ("tt", np.int64, (TT_SIZE, 2)),
@@ -45,25 +60,31 @@ SEARCH_STATE = np.dtype(
 
 
 @inline
-def tt_probe(ss: SearchState, key: int, ply: int) -> tuple[int, int, int, int]:
-    """The stored move, depth, bound and score, or zeros."""
+def tt_prefetch(ss: SearchState, key: int) -> None:
+    prefetch(np.int64(ss.tt.ctypes.data) + 16 * (key & ss.tt_mask))
+
+
+@inline
+def tt_probe(ss: SearchState, key: int, ply: int) -> tuple[int, int, int, int, int]:
+    """The stored move, depth, bound, score and static evaluation. With no bound there is none."""
     slot = ss.tt[key & ss.tt_mask]
     entry = slot[1] if slot[0] == key else 0
-    score = entry >> 32
+    score = entry >> 48
     score -= ply * ((score >= MATE_BOUND) - (score <= -MATE_BOUND))
-    return entry & 0xFFFF, entry >> 16 & 255, entry >> 24 & 3, score
+    return entry & 0xFFFF, entry >> 16 & 255, entry >> 24 & 3, score, entry << 16 >> 48
 
 
 @inline
 def tt_store(
-    ss: SearchState, key: int, ply: int, move: int, depth: int, bound: int, score: int
+    ss: SearchState, key: int, ply: int, move: int, depth: int, bound: int, score: int, static: int
 ) -> None:
     """A mate is stored as a distance from this position, which may recur at another ply."""
     slot = ss.tt[key & ss.tt_mask]
-    if depth + 4 < slot[1] >> 16 & 255 and bound != EXACT:
+    if depth + 4 < slot[1] >> 16 & 255 and bound != EXACT and slot[1] >> 26 & AGES - 1 == ss.age:
         return
     score += ply * ((score >= MATE_BOUND) - (score <= -MATE_BOUND))
-    slot[0], slot[1] = key, move | depth << 16 | bound << 24 | score << 32
+    entry = move | depth << 16 | bound << 24 | ss.age << 26
+    slot[0], slot[1] = key, entry | (static & 0xFFFF) << 32 | score << 48
 
 
 @inline

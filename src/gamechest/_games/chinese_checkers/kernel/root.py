@@ -13,7 +13,7 @@ from gamechest._games.chinese_checkers.evaluate import Evaluator, Move
 from gamechest._games.chinese_checkers.kernel import beam, search
 from gamechest._games.chinese_checkers.kernel.board import by_cell, config_of, holes_of, position_of
 from gamechest._games.chinese_checkers.kernel.evaluate import STEP, all_moves
-from gamechest._games.chinese_checkers.levels import WHEN_STUCK, KernelLevel
+from gamechest._games.chinese_checkers.levels import WHEN_STUCK, KernelLevel, notices
 from gamechest._games.chinese_checkers.rules import Board, ChineseCheckers, ChineseCheckersOptions
 
 _ENDGAME = 25  # steps to go, from which beam search plans to the finish
@@ -52,7 +52,7 @@ def best_move(seen: InfoState, level: KernelLevel, params: SearchParams) -> Move
         penalty: float = history.count(mine) + evaluator.wall_penalty(mine, evaluator.start.others)
         if not is_careful:
             penalty += level.noise * params.rng.random()
-            penalty += _OVERLOOKED * (params.rng.random() > level.notice_rate)
+            penalty += _OVERLOOKED * (not notices(holes_of(move), level.notice_rate, params.rng))
         root_moves.append(move - (round(STEP * penalty) << 16))
 
     width = max(level.width, _FEWEST_PLANS_WHEN_STALLED * is_stalled)

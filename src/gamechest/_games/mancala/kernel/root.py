@@ -1,8 +1,12 @@
 """The compiled search's entry from Python, which also handles the pie rule."""
 
+from random import Random
+
 import numpy as np
 
+from gamechest._bots.alpha_beta import Attention
 from gamechest._bots.deepening import SearchStopped
+from gamechest._bots.kernel.overlook import attention_of
 from gamechest._bots.search import Level, Root, SearchResult, pick_move
 from gamechest._core.bot_interface import SearchParams
 from gamechest._games.mancala.evaluate import STONE
@@ -15,17 +19,17 @@ _TT_BITS = 17
 
 
 def best_move(root: Root[Board], level: Level, params: SearchParams) -> SearchResult:
-    search = KernelSearch(root.rules, root.state, level.nodes)
-    return pick_move(search, root.static_scores(), level, params)
+    search = KernelSearch(root.rules, root.state, level, params.rng)
+    return pick_move(search, root.candidates(Attention(level.miss_rate, params.rng)), level, params)
 
 
 class KernelSearch:
     """Scores are the final margin, in hundredths of a stone."""
 
-    def __init__(self, rules: Mancala, board: Board, nodes: int) -> None:
+    def __init__(self, rules: Mancala, board: Board, level: Level, rng: Random) -> None:
         self._rules, self._board, self._flags = rules, board, rule_flags(rules.options)
-        self._tt = np.zeros(2 << min(nodes.bit_length(), _TT_BITS), np.int64)
-        self.stop = self.counters = np.array([0, nodes, 0], np.int64)
+        self._tt = np.zeros(2 << min(level.nodes.bit_length(), _TT_BITS), np.int64)
+        self.stop = self.counters = np.array([0, level.nodes, 0, *attention_of(level, rng)])
 
     def score(self, move: str, depth: int, alpha: float, beta: float) -> int:
         window = int(max(alpha, -INFINITY)), int(min(beta, INFINITY))

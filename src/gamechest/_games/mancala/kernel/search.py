@@ -5,11 +5,14 @@ whatever the stores hold. No position can repeat.
 """
 
 from gamechest._bots.kernel.jit import Numbers, kernel
+from gamechest._bots.kernel.overlook import overlooks
 from gamechest._games.mancala.evaluate import STONE
 from gamechest._games.mancala.kernel.evaluate import evaluate
 from gamechest._games.mancala.kernel.movegen import ROW_BITS, filled, sow, stones_in, swept
+from gamechest._games.mancala.kernel.weights import WEIGHTS
+from gamechest._games.mancala.python_search import FEW_STONES
 
-STOP, NODES_LEFT, EVALS = range(3)
+STOP, NODES_LEFT, EVALS, MISS_RATE, SALT = range(5)
 """Indices into `counters`. `EVALS` counts static evaluations: with none, a score is proven."""
 INFINITY = 16_000
 """More than any score."""
@@ -28,6 +31,19 @@ def _priorities(mine: int, theirs: int, flags: int, tt_move: int) -> int:
         _, _, stored, again = sow(mine, theirs, start, flags)
         queue |= (1 + stored + 80 * again + 160 * (start == tt_move)) << 8 * start
     return queue & 255 * filled(mine)
+
+
+@kernel()
+def _noticed(mine: int, salt: int, miss_rate: int) -> int:
+    """A packed row with every bit set in the bins whose moves are not overlooked."""
+    noticed = 0
+    for start in range(6):
+        stones = mine >> 8 * start & 255
+        if stones and not overlooks(
+            salt, stones << 3 | start, 1 + (stones <= FEW_STONES), miss_rate
+        ):
+            noticed |= 255 << 8 * start
+    return noticed
 
 
 @kernel()
@@ -63,10 +79,11 @@ def search(
     evals, tt_move, best, floor = counters[EVALS], _NO_BIN, -INFINITY, alpha
     mixed = (mine * 0x2545F4914F6CDD1D + theirs) * 0x5851F42D4C957F2D
     slot = mixed >> 36 & (len(tt) - 2)
-    if depth <= 0:
+    noticed = _noticed(mine, counters[SALT], counters[MISS_RATE]) if counters[MISS_RATE] else -1
+    if depth <= 0 or not noticed:
         counters[EVALS] += 1
-        best = max(-at_stake, min(at_stake, evaluate(mine, theirs, flags)))
-        if best >= beta:
+        best = max(-at_stake, min(at_stake, evaluate(mine, theirs, flags, WEIGHTS[0])))
+        if best >= beta or not noticed:
             return best
     elif tt[slot] & ROW_BITS == mine and tt[slot + 1] & ROW_BITS == theirs:
         score, entry = int(tt[slot] >> 48), tt[slot + 1] >> 48
@@ -76,7 +93,7 @@ def search(
             counters[EVALS] += tt_depth != _PROVEN
             return score
 
-    queue, is_first = _priorities(mine, theirs, flags, tt_move), True
+    queue, is_first = _priorities(mine, theirs, flags, tt_move) & noticed, True
     while queue and best < beta:
         start = _next_bin(queue)
         # Quiescence: past the depth, only captures and extra moves are searched.
