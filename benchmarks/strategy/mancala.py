@@ -22,10 +22,11 @@ def solved(run: Run) -> None:
     from gamechest._games.mancala.kernel.search import NODES_LEFT
 
     rules, began = Mancala(2, MancalaOptions(first="a", stones=3)), time.process_time()
-    search = KernelSearch(rules, rules.start(), UNLIMITED)
+    level = Level(MAX_DEPTH, UNLIMITED, 0)
+    search = KernelSearch(rules, rules.start(), level, Random(0))
     static_scores = dict.fromkeys(rules.moves(rules.start()), 0)
     params = SearchParams(1, Random(run.seed), None)
-    result = pick_move(search, static_scores, Level(MAX_DEPTH, UNLIMITED, 0), params)
+    result = pick_move(search, static_scores, level, params)
     positions = UNLIMITED - search.counters[NODES_LEFT]
     report(
         "margin with three stones",
