@@ -79,7 +79,13 @@ def test_a_free_huff_is_taken():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("defenders", DEFENCES.values(), ids=DEFENCES)
+@pytest.mark.parametrize(
+    "defenders",
+    [
+        pytest.param(squares, id=name, marks=() if name == "anywhere" else pytest.mark.long)
+        for name, squares in DEFENCES.items()
+    ],
+)
 def test_the_top_level_wins_three_kings_against_two(defenders, long):
     for seed in range(8 if long else 1):
         rng = Random(seed)
