@@ -13,7 +13,7 @@ from gamechest._games.checkers.board import (
 )
 from gamechest._games.checkers.rules import Checkers, Position
 
-MAN, KING, FLYING_KING = 100, 140, 260
+MAN, KING, _FLYING_KING = 100, 140, 260
 WIN, PLY_COST, DECIDED = 30_000, 100, 10_000
 """A win scores `PLY_COST` less for each ply that it takes, but always more than `DECIDED`."""
 _ROW_BONUS = (9, 0, 1, 3, 5, 9, 14, 0)
@@ -35,7 +35,7 @@ def _piece_square_table(king: int) -> list[dict[str, int]]:
     return table
 
 
-_PIECE_SQUARE = {False: _piece_square_table(KING), True: _piece_square_table(FLYING_KING)}
+_PIECE_SQUARE = {False: _piece_square_table(KING), True: _piece_square_table(_FLYING_KING)}
 _DISTANCE = {here: {there: steps_between(here, there) for there in SQUARES} for here in SQUARES}
 
 

@@ -5,14 +5,14 @@ import math
 from gamechest._bots.search import Level, win_chances
 from gamechest._core.bot_interface import Analysis, SearchParams
 from gamechest._core.infostate import InfoState
-from gamechest._games.mancala.bot import search
+from gamechest._games.mancala.bot import MAX_DEPTH, search
 from gamechest._games.mancala.evaluate import STONE
 
-_DEPTH, _NODES, _PYTHON_NODES = 200, 400_000, 1_500
+_NODES, _PYTHON_NODES = 400_000, 1_500
 
 
 def analyse(seen: InfoState, params: SearchParams, effort: float = 1) -> Analysis:
-    limits = Level(_DEPTH, round(_NODES * effort), round(_PYTHON_NODES * effort))
+    limits = Level(MAX_DEPTH, round(_NODES * effort), round(_PYTHON_NODES * effort))
     move, score, is_proven = search(seen, limits, params)
     stores, at_stake = seen.view["stores"], sum(seen.view["bins"])
     if is_proven or abs(stores[0] - stores[1]) > at_stake:

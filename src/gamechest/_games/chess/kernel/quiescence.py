@@ -28,7 +28,7 @@ from gamechest._games.chess.kernel.search_state import (
     tt_store,
 )
 from gamechest._games.chess.kernel.see import capture_value, see_loses
-from gamechest._games.chess.kernel.static_eval import corrected, raw_eval
+from gamechest._games.chess.kernel.static_eval import corrected, estimate_of, raw_eval
 
 INT = numba.int64
 NODE = numba.from_dtype(SEARCH_STATE), numba.typeof(Board._make([0] * 10))
@@ -50,9 +50,8 @@ def quiesce(ss: SearchState, board: Board, key: int, ply: int, alpha: int, beta:
     best = static = -MATE
     if not is_check:
         raw = raw if bound else raw_eval(ss, board)
-        best = static = corrected(ss, board, raw)
-        if bound & (LOWER if tt_score > static else UPPER) and abs(tt_score) < MATE_BOUND:
-            best = tt_score
+        static = corrected(ss, board, raw)
+        best = estimate_of(static, bound, tt_score)
         if best >= beta and not lists_all:
             if not bound:
                 tt_store(ss, key, ply, 0, 0, LOWER, best, raw)

@@ -38,7 +38,12 @@ from gamechest._games.chess.kernel.search_state import (
     tt_store,
 )
 from gamechest._games.chess.kernel.see import is_tactical, see_loses
-from gamechest._games.chess.kernel.static_eval import corrected, raw_eval, update_correction
+from gamechest._games.chess.kernel.static_eval import (
+    corrected,
+    estimate_of,
+    raw_eval,
+    update_correction,
+)
 
 _LMR_LOG = np.array([round(21 * math.log(max(number, 1))) for number in range(64)])
 _WINDOW = 14
@@ -91,9 +96,8 @@ def search(
     static = estimate = -MATE
     if not is_check:
         raw = raw if tt_bound else raw_eval(ss, board)
-        static = estimate = corrected(ss, board, raw)
-        if tt_bound & (LOWER if tt_score > static else UPPER) and abs(tt_score) < MATE_BOUND:
-            estimate = tt_score
+        static = corrected(ss, board, raw)
+        estimate = estimate_of(static, tt_bound, tt_score)
     ss.static_evals[ply], ss.killers[ply + 1] = static, 0
     improving = not is_check and (ply < 2 or static > ss.static_evals[ply - 2])
     has_pieces = board.us & ~(board.pawns | board.kings) != 0

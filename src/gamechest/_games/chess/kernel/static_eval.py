@@ -8,7 +8,14 @@ from gamechest._games.chess.kernel.bitboard import inline, mix
 from gamechest._games.chess.kernel.board import MIXER, Board
 from gamechest._games.chess.kernel.evaluate import evaluate
 from gamechest._games.chess.kernel.pawns import pawn_scores
-from gamechest._games.chess.kernel.search_state import CORRECTION_BITS, PAWN_CACHE_SIZE, SearchState
+from gamechest._games.chess.kernel.search_state import (
+    CORRECTION_BITS,
+    LOWER,
+    MATE_BOUND,
+    PAWN_CACHE_SIZE,
+    UPPER,
+    SearchState,
+)
 from gamechest._games.chess.kernel.weights import WEIGHTS
 
 _MASK = (1 << CORRECTION_BITS) - 1
@@ -38,6 +45,13 @@ def corrected(ss: SearchState, board: Board, static: int) -> int:
     tables = ss.corrections
     error: int = 3 * tables[0, pawns] + 2 * (tables[1, ours] + tables[2, theirs])
     return (static * (256 - min(board.rule50, 100)) >> 8) + (error >> 5)
+
+
+@inline
+def estimate_of(static: int, tt_bound: int, tt_score: int) -> int:
+    """The table's score, where its bound shows the static one to be off."""
+    is_nearer = tt_bound & (LOWER if tt_score > static else UPPER) and abs(tt_score) < MATE_BOUND
+    return tt_score if is_nearer else static
 
 
 @inline
