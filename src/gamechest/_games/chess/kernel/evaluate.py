@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from gamechest._bots.kernel.weights import Weights, phases
 from gamechest._games.chess.kernel.attacks import (
     KING_ATTACKS,
@@ -35,6 +37,15 @@ from gamechest._games.chess.kernel.pawns import (
 _MAX_PHASE = 24
 """The phase at the start, when a knight or bishop counts 1, a rook 2 and a queen 4."""
 _OUTPOSTS = bitboard_of(8 * rank + file for rank in (3, 4, 5) for file in range(1, 7))
+_CENTRE = bitboard_of((27, 28, 35, 36))
+_OUR_MIDDLE = bitboard_of(8 * rank + file for rank in (1, 2, 3) for file in range(2, 6))
+_FLANKS = np.array(
+    [
+        bitboard_of(8 * rank + file for rank in range(3, 8) for file in range(first, first + 4))
+        for first in (0, 0, 0, 2, 2, 4, 4, 4)
+    ]
+)
+"""The enemy king's side of the board, by its file."""
 
 
 class Attacks(NamedTuple):
@@ -84,6 +95,7 @@ def _activity(
             own_colour = us & pawns & (DARK if DARK >> square & 1 else ~DARK)
             score += w.bad_bishop * popcount(own_colour)
             score += w.blocked_bishop * popcount(own_colour & shr(us | board.them, 8))
+            score += w.long_diagonal * (clear_lsb(reach & _CENTRE) != 0)
         elif kind == ROOK:
             score += w.half_open_file * (file & us & pawns == 0) + w.open_file * (file & pawns == 0)
         danger += w.king_attacker[kind - KNIGHT] * (reach & king_zone != 0)
@@ -117,35 +129,48 @@ def _pieces(board: Board, w: Weights) -> tuple[int, Attacks]:
     score += w.bishop_outpost * popcount(bishops & outposts)
     score += w.behind_pawn * popcount((knights | bishops) & shr(board.pawns, 8))
     score += w.may_castle * (board.castling & us != 0)
+    space = _OUR_MIDDLE & behind(pawns) & ~shr(beside(board.them & board.pawns), 8)
+    score += w.space * (popcount(space) * popcount(us & ~pawns) >> 2)
+    rooks, crowd = us & board.straight & ~queens, popcount(board.pawns) - 10
+    score += (w.crowded[0] * popcount(knights) + w.crowded[1] * popcount(rooks)) * crowd
+    score += w.second_rook * (clear_lsb(rooks) != 0)
     danger = n_danger + b_danger + r_danger + q_danger
     by_each = by_pawns, by_knights, by_bishops, by_rooks, by_queens
     return score, Attacks(*by_each, once | by_queens, twice, danger)
 
 
 @inline
-def _threats(board: Board, w: Weights, ours: Attacks, theirs: Attacks) -> int:
-    """`theirs` is as the opponent sees the board."""
+def _threats(board: Board, w: Weights, ours: Attacks, theirs: Attacks, turn: int) -> int:
+    """`theirs` is as the opponent sees the board. `turn` is 0 for the side to move, or else 1."""
     them, empty = board.them & ~board.kings, ~(board.us | board.them)
     guarded, queens = flip(theirs.once), them & board.diagonal & board.straight
     solid = flip(theirs.pawns) | flip(theirs.twice) & ~ours.twice
     pieces, weak, by_minors = them & ~board.pawns, them & ~solid, ours.knights | ours.bishops
-    score: int = w.pawn_threat * popcount(ours.pawns & pieces)
-    score += w.minor_threat[0] * popcount(by_minors & weak & board.pawns)
-    score += w.minor_threat[1] * popcount(by_minors & pieces & ~board.straight)
-    score += w.minor_threat[2] * popcount(by_minors & them & board.straight)
-    score += w.rook_threat[0] * popcount(ours.rooks & weak & board.pawns)
-    score += w.rook_threat[1] * popcount(ours.rooks & weak & pieces & ~board.straight)
-    score += w.rook_threat[2] * popcount(ours.rooks & queens)
-    score += w.king_threat * (KING_ATTACKS[lsb(board.us & board.kings) & 63] & weak != 0)
-    score += w.hanging * popcount(them & ours.once & ~guarded)
+    score: int = w.pawn_threat[turn] * popcount(ours.pawns & pieces)
+    score += w.minor_threat[turn, 0] * popcount(by_minors & weak & board.pawns)
+    score += w.minor_threat[turn, 1] * popcount(by_minors & pieces & ~board.straight)
+    score += w.minor_threat[turn, 2] * popcount(by_minors & them & board.straight)
+    score += w.rook_threat[turn, 0] * popcount(ours.rooks & weak & board.pawns)
+    score += w.rook_threat[turn, 1] * popcount(ours.rooks & weak & pieces & ~board.straight)
+    score += w.rook_threat[turn, 2] * popcount(ours.rooks & queens)
+    score += w.king_threat[turn] * (KING_ATTACKS[lsb(board.us & board.kings) & 63] & weak != 0)
+    score += w.hanging[turn] * popcount(them & ours.once & ~guarded)
     score += w.restricted * popcount(guarded & ~solid & ours.once)
+    if queens:
+        queen, safe = lsb(queens) & 63, ~(solid | board.us)
+        sliders = bishop_attacks(queen, ~empty) & ours.bishops
+        sliders |= rook_attacks(queen, ~empty) & ours.rooks
+        chasers = KNIGHT_ATTACKS[queen] & ours.knights | sliders & ours.twice
+        score += w.queen_chase[turn] * popcount(chasers & safe)
     steps = (board.us & board.pawns) << 8 & empty
     steps = (steps | (steps & RANK_3) << 8 & empty) & ~flip(theirs.pawns) & (ours.once | ~guarded)
-    return score + w.push_threat * popcount(beside(steps) << 8 & pieces)  # type: ignore[no-any-return]
+    return score + w.push_threat[turn] * popcount(beside(steps) << 8 & pieces)  # type: ignore[no-any-return]
 
 
 @inline
-def _king_attack(board: Board, w: Weights, ours: Attacks, theirs: Attacks, cover: int) -> int:
+def _king_attack(
+    board: Board, w: Weights, ours: Attacks, theirs: Attacks, cover: int, turn: int
+) -> int:
     """It grows as the square of the danger to the enemy king, whose shelter scores `cover`."""
     king, occ = lsb(board.them & board.kings) & 63, board.us | board.them
     guarded, ring = flip(theirs.once), KING_ATTACKS[king]
@@ -156,11 +181,18 @@ def _king_attack(board: Board, w: Weights, ours: Attacks, theirs: Attacks, cover
     rooks, queens = lines & ours.rooks, (diagonals | lines) & ours.queens
     danger: int = ours.danger + w.weak_square * popcount(ring & weak)
     for kind, checks in enumerate((knights, bishops, rooks, queens & ~flip(theirs.queens))):
-        danger += w.safe_check[kind] * min(popcount(checks & safe), 2)
+        danger += w.safe_check[turn, kind] * min(popcount(checks & safe), 2)
     danger += w.unsafe_check * popcount((knights | bishops | rooks) & ~safe & ~board.us)
-    danger += w.calm[int(ours.queens != 0)] - (w.sheltered * phases(cover)[0] >> 7)
+    danger += w.calm[turn, int(ours.queens != 0)] - (w.sheltered * phases(cover)[0] >> 7)
+    pinners = bishop_attacks(king, occ & ~diagonals) & board.diagonal
+    pins = popcount((pinners | rook_attacks(king, occ & ~lines) & board.straight) & board.us)
+    flank = _FLANKS[king & 7]
+    pressure = popcount(ours.once & flank) + popcount(ours.twice & flank) - 8
+    danger += w.pinned_danger * pins + w.open_line * (popcount(diagonals | lines) - 8)
+    danger += w.flank_attack * pressure + w.flank_defence * (popcount(guarded & flank) - 14)
     danger = max(0, min(danger, 2400))
-    return (danger * danger >> 12) + (danger * w.danger_in_ending >> 10 << 32)  # type: ignore[no-any-return]
+    score = w.pin * pins + w.flank_pressure * pressure
+    return score + (danger * danger >> 12) + (danger * w.danger_in_ending >> 10 << 32)  # type: ignore[no-any-return]
 
 
 @outline
@@ -170,8 +202,8 @@ def evaluate(board: Board, w: Weights, pawns: tuple[int, int, int]) -> int:
     (us, ours), (them, theirs) = _pieces(board, w), _pieces(other, w)
     us += our_cover + structure + passed_pawns(board, w, flip(theirs.once))
     them += their_cover + passed_pawns(other, w, flip(ours.once))
-    us += _threats(board, w, ours, theirs) + _king_attack(board, w, ours, theirs, their_cover)
-    them += _threats(other, w, theirs, ours) + _king_attack(other, w, theirs, ours, our_cover)
+    us += _threats(board, w, ours, theirs, 0) + _king_attack(board, w, ours, theirs, their_cover, 0)
+    them += _threats(other, w, theirs, ours, 1) + _king_attack(other, w, theirs, ours, our_cover, 1)
 
     mg, eg = phases(us - them + w.tempo)
     phase = popcount(board.knights | board.diagonal) + 2 * popcount(board.straight)

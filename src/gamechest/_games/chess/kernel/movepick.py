@@ -3,7 +3,13 @@
 import numpy as np
 
 from gamechest._bots.kernel.overlook import overlooks
-from gamechest._games.chess.kernel.bitboard import inline, outline, popcount
+from gamechest._games.chess.kernel.attacks import (
+    KNIGHT_ATTACKS,
+    beside,
+    bishop_attacks,
+    rook_attacks,
+)
+from gamechest._games.chess.kernel.bitboard import inline, lsb, outline, popcount, shr
 from gamechest._games.chess.kernel.board import PAWN, Board, piece_on
 from gamechest._games.chess.kernel.movegen import attacked_squares, moves_avoiding
 from gamechest._games.chess.kernel.search_state import SearchState
@@ -69,6 +75,28 @@ def next_move(ss: SearchState, ply: int, tried: int, found: int) -> tuple[int, i
     return move + 0, top >> 9
 
 
+@outline
+def drop_quiet_moves(ss: SearchState, board: Board, ply: int, tried: int, found: int) -> int:
+    """Keeps, of the untried moves, those that capture or may give check. Gives the new count."""
+    king, occ = lsb(board.them & board.kings) & 63, board.us | board.them
+    diagonals, lines = bishop_attacks(king, occ), rook_attacks(king, occ)
+    screens = diagonals * (bishop_attacks(king, board.them) & board.us & board.diagonal != 0)
+    screens |= lines * (rook_attacks(king, board.them) & board.us & board.straight != 0)
+    moves, priorities, kept = ss.moves[ply], ss.priorities[ply], tried
+    for index in range(tried, found):
+        move = moves[index]
+        origin = move & 63
+        checks = (
+            shr(beside(1 << king), 8) * (board.pawns >> origin & 1)
+            | KNIGHT_ATTACKS[king] * (board.knights >> origin & 1)
+            | diagonals * (board.diagonal >> origin & 1)
+            | lines * (board.straight >> origin & 1)
+        )
+        moves[kept], priorities[kept] = move, priorities[index]
+        kept += (checks >> (move >> 6 & 63) | screens >> origin) & 1 | is_tactical(board, move)
+    return kept
+
+
 @inline
 def _nudged(entry: int, step: int) -> int:
     """An entry fades as it moves, so that it stays within `_MAX_HISTORY`."""
@@ -81,7 +109,7 @@ def update_history(
 ) -> None:
     """Rewards the move that caused a cutoff, and penalises the `worse` that were searched first."""
     seat, is_quiet = (ss.root_seat + ply) & 1, not is_tactical(board, best)
-    danger, bonus = attacked_squares(board) if is_quiet else 0, min(260 * depth - 160, 2200)
+    danger, bonus = attacked_squares(board) if is_quiet else 0, min(480 * depth - 290, 4000)
     if is_quiet:
         ss.killers[ply] = best
     for index in range(worse + 1):

@@ -67,6 +67,8 @@ def passed_pawns(board: Board, w: Weights, guarded: int) -> int:
         prospects += w.free_to_step * (~(board.us | board.them) >> stop & 1)
         prospects += w.safe_to_step * (~(board.them | guarded) >> stop & 1)
         prospects += w.safe_to_run * (path & (board.them | guarded) == 0)
+        prospects += w.pushed_by_rook * (behind(1 << square) & board.us & board.straight != 0)
+        score += w.passed_on_wing * (abs(2 * (square & 7) - 7) - 4 >> 1)
         score += w.passed[rank] + prospects * max(rank - 2, 0)
         is_out_of_reach = distance(their_king, square | 56) > min(7 - rank, 5) + 1
         if is_out_of_reach and board.them & ~(board.pawns | board.kings) == 0:

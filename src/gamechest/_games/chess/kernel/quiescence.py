@@ -33,7 +33,7 @@ from gamechest._games.chess.kernel.static_eval import corrected, estimate_of, ra
 INT = numba.int64
 NODE = numba.from_dtype(SEARCH_STATE), numba.typeof(Board._make([0] * 10))
 """The types of a search's first two arguments."""
-_DELTA = 150
+_DELTA = 200
 """Delta pruning: skip a capture that still leaves the score this far below alpha."""
 
 

@@ -17,6 +17,7 @@ from gamechest._games.chess.kernel.board import (
 from gamechest._games.chess.kernel.movepick import (
     KILLER,
     arrival_of,
+    drop_quiet_moves,
     is_overlooked,
     list_moves,
     next_move,
@@ -53,7 +54,7 @@ _WINDOW = 14
 @inline
 def _late_move_reduction(depth: int, searched: int, priority: int) -> int:
     """In 1024ths of a ply: less for a killer, a capture, or a quiet move with a good history."""
-    plain: int = _LMR_LOG[min(depth, 63)] * _LMR_LOG[min(searched + 1, 63)] + 800
+    plain: int = _LMR_LOG[min(depth, 63)] * _LMR_LOG[min(searched + 1, 63)] + 950
     return plain - (1024 if abs(priority) >= KILLER else priority >> 3)
 
 
@@ -90,6 +91,8 @@ def search(
     is_cutoff = tt_bound & (LOWER if tt_score >= beta else UPPER) and tt_depth >= depth
     # Table entries ignore the fifty-move count, so they are not trusted near its limit.
     if is_cutoff and not (is_pv or excluded) and board.rule50 + 10 < ss.max_rule50:
+        if tt_move and tt_score >= beta and not is_tactical(board, tt_move):
+            update_history(ss, board, ply, depth, tt_move, 0)
         return tt_score
     tt_move = excluded or (tt_move if ply else ss.best_move)
 
@@ -98,13 +101,16 @@ def search(
         raw = raw if tt_bound else raw_eval(ss, board)
         static = corrected(ss, board, raw)
         estimate = estimate_of(static, tt_bound, tt_score)
-    ss.static_evals[ply], ss.killers[ply + 1] = static, 0
+        # A move that was much reduced, and yet has improved its maker's position, gets a ply back.
+        if ss.reductions[ply] >= 2 and not excluded and -static > ss.static_evals[ply - 1] > -MATE:
+            depth += 1
+    ss.static_evals[ply], ss.killers[ply + 1], ss.reductions[ply + 1] = static, 0, 0
     improving = not is_check and (ply < 2 or static > ss.static_evals[ply - 2])
     has_pieces = board.us & ~(board.pawns | board.kings) != 0
 
     if ply > 1 and not (is_pv or is_check or excluded) and abs(beta) < MATE_BOUND:
         # Reverse futility pruning, then null move pruning.
-        if depth <= 8 and estimate - 70 * (depth - improving) - 15 >= beta:
+        if depth <= 8 and estimate - 110 * (depth - improving) - 30 >= beta:
             return (estimate + beta) >> 1
         if depth >= 3 and estimate >= beta and has_pieces and ss.arrivals[ply + 1]:
             ss.arrivals[ply + 2] = 0
@@ -118,7 +124,7 @@ def search(
     # Singular extension: the table's move is searched deeper if no other comes near it.
     extension = 0
     is_trusted = tt_bound & LOWER and tt_depth >= depth - 3 and abs(tt_score) < MATE_BOUND
-    if depth >= 6 and is_trusted and tt_move and not excluded and 0 < ply < 2 * ss.root_depth:
+    if depth >= 5 and is_trusted and tt_move and not excluded and 0 < ply < 2 * ss.root_depth:
         bar, ss.excluded[ply] = tt_score - 2 * depth, tt_move
         score = search(ss, board, ply, (depth - 1) >> 1, bar - 1, bar, is_cut)
         ss.excluded[ply] = 0
@@ -130,7 +136,7 @@ def search(
             extension = -1
 
     # The table's move often settles the node, so the rest are listed only after it.
-    best, best_move, bound, is_listed = -MATE, 0, UPPER, False
+    best, best_move, bound, is_listed, is_thinned = -MATE, 0, UPPER, False, False
     tried, found, searched = 0, int(tt_move != 0), 0
     while alpha < beta:
         if tried == found and not is_listed:
@@ -149,12 +155,17 @@ def search(
         may_prune = ply and has_pieces and best > -MATE_BOUND and alpha < MATE_BOUND
         child = make_move(board, move)
         gives_check = checkers(child) != 0
-        # A check is never pruned: without that, sacrifices against the king go unseen.
-        if may_prune and not gives_check:
-            is_late = tried > (4 + depth * depth) >> (not improving) and ply > 1
+        if may_prune and gives_check:
+            # Few checks are pruned, or sacrifices against the king would go unseen.
+            if depth <= 3 and see_loses(board, move, 140 * depth):
+                continue
+        elif may_prune:
+            is_late = tried > (6 + 3 * depth * depth // 2) >> (not improving) and ply > 1
             rest = max(depth - (reduction >> 10), 0)
             is_futile = static + 90 + 80 * rest <= alpha or priority < -4000 * depth
             if is_quiet and (is_late or (depth <= 8 and is_futile and not is_check)):
+                if not is_thinned and priority < KILLER:
+                    found, is_thinned = drop_quiet_moves(ss, board, ply, tried, found), True
                 continue
             limit = 22 * rest * rest + 20 if is_quiet else 90 * depth
             if depth <= 8 and see_loses(board, move, limit):
@@ -164,7 +175,7 @@ def search(
         new_depth = depth - 1 + (extension if move == tt_move else 0)
         if gives_check and new_depth < depth and not see_loses(board, move, 0):
             new_depth += 1
-        if depth >= 3 and searched > is_pv and (is_quiet or priority < 0):
+        if depth >= 2 and searched > is_pv and (is_quiet or priority < 0):
             reduction = (reduction >> 10) + is_cut + (not improving) - is_pv - gives_check
             reduction = max(0, min(reduction, new_depth - 1))
         else:
@@ -175,6 +186,7 @@ def search(
         while True:
             low, high = -_with_noise(ceiling, -noise), -_with_noise(alpha, -noise)
             expects_cut = int(high - low == 1 and (reduction > 0 or not is_cut))
+            ss.reductions[ply + 1] = reduction
             score = -search(ss, child, ply + 1, new_depth - reduction, low, high, expects_cut)
             score = _with_noise(score, noise)
             if score > alpha and reduction:

@@ -44,6 +44,7 @@ SEARCH_STATE = np.dtype(
         ("static_evals", np.int64, MAX_PLY + 1),
         ("arrivals", np.int64, MAX_PLY + 3),  # at `ply + 1`, that of the move which led to `ply`
         ("excluded", np.int64, MAX_PLY + 1),  # the move that a singular search leaves out
+        ("reductions", np.int64, MAX_PLY + 2),  # by which the move that led here was reduced
         ("killers", np.int64, MAX_PLY + 2),
         ("noise", np.int32, 4096),  # by origin and target
         ("history", np.int16, (2, 4, 4096)),  # by seat, which ends are attacked, origin and target

@@ -44,7 +44,7 @@ def corrected(ss: SearchState, board: Board, static: int) -> int:
     pawns, ours, theirs = _slots(board)
     tables = ss.corrections
     error: int = 3 * tables[0, pawns] + 2 * (tables[1, ours] + tables[2, theirs])
-    return (static * (256 - min(board.rule50, 100)) >> 8) + (error >> 5)
+    return (static * (256 - min(board.rule50, 100)) >> 8) + (3 * error >> 6)
 
 
 @inline

@@ -18,6 +18,7 @@ def pack(named: dict[str, Any]) -> NDArray[Any]:
     tapered = {name: np.array(table) for name, table in named["tapered"].items()}
     material, by_rank, by_file = (tapered.pop(name) for name in ("material", "by_rank", "by_file"))
     squares = material[:, None, None] + by_rank[:, :, None] + by_file[:, None, :]
+    squares[0, 1:5] += tapered.pop("pawn_square")
     tapered["psqt"] = np.concatenate([np.zeros((1, 64, 2)), squares.reshape(6, 64, 2)])
     curves = np.zeros((6, 32, 2))
     for curve, knots, values in zip(curves[2:], _MOBILITY_KNOTS, tapered["mobility"], strict=True):
