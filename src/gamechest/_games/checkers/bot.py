@@ -12,17 +12,17 @@ LEVELS = (
     Level(1, 1_000, 300, noise=38, miss_rate=0.75),
     Level(1, 1_000, 300, noise=32, miss_rate=0.56),
     Level(2, 1_000, 600, noise=28, miss_rate=0.42),
-    Level(2, 1_000, 600, noise=24, miss_rate=0.29),
-    Level(3, 2_000, 1_500, noise=20, miss_rate=0.185),
+    Level(3, 1_000, 1_000, noise=24, miss_rate=0.28),
+    Level(3, 2_000, 1_500, noise=19, miss_rate=0.16),
     Level(4, 4_000, 3_000, noise=16, miss_rate=0.1),
-    Level(5, 8_000, 6_000, noise=12, miss_rate=0.05),
-    Level(MAX_DEPTH, 5_000, 8_000, noise=10, miss_rate=0.02),
-    Level(MAX_DEPTH, 12_000, 10_000, noise=8, miss_rate=0.005),
+    Level(5, 8_000, 6_000, noise=13, miss_rate=0.07),
+    Level(MAX_DEPTH, 5_000, 8_000, noise=10, miss_rate=0.032),
+    Level(MAX_DEPTH, 11_000, 10_000, noise=8, miss_rate=0.008),
     Level(MAX_DEPTH, 35_000, 15_000, noise=6),
-    Level(MAX_DEPTH, 150_000, 25_000, noise=3),
-    Level(MAX_DEPTH, 3_000_000, 45_000),
+    Level(MAX_DEPTH, 200_000, 25_000, noise=3),
+    Level(MAX_DEPTH, 2_000_000, 45_000),
 )
-FORMER_LEVELS = (1, 2, 3, 4, 6, 6, 9, 12)
+FORMER_LEVELS = (1, 2, 3, 4, 5, 6, 10, 12)
 _OPENING_NOISE = 6
 """The least noise of any level until a piece is taken, so that its games differ by seed."""
 _FEW_PIECES = 6

@@ -24,8 +24,8 @@ LEVELS = (
     Level(MAX_DEPTH, 65_000, 9000),
     Level(MAX_DEPTH, 250_000, 10_000),
 )
-RATINGS = (300, 500, 700, 900, 1100, 1350, 1550, 1750, 1950, 2150, 2350, 2550)
-FORMER_LEVELS = (1, 2, 3, 4, 5, 6, 9, 12)
+RATINGS = (450, 750, 1000, 1150, 1400, 1600, 1800, 1950, 2050, 2150, 2250, 2400)
+FORMER_LEVELS = (1, 2, 2, 4, 5, 5, 8, 12)
 
 _FORM = 0.9
 """The most that a game's form differs from the usual, in about a level's worth."""

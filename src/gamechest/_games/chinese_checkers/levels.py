@@ -39,20 +39,20 @@ class KernelLevel(NamedTuple):
 
 
 LEVELS: tuple[PythonLevel | KernelLevel, ...] = (
-    PythonLevel(1, 1, notice_rate=0.27),
+    PythonLevel(1, 1, notice_rate=0.28),
     PythonLevel(1, 1, notice_rate=0.38),
-    PythonLevel(1, 1, notice_rate=0.6),
+    PythonLevel(1, 1, notice_rate=0.57),
     PythonLevel(1, 1, notice_rate=0.9),
-    PythonLevel(2, 6, notice_rate=0.7),
-    PythonLevel(3, 8, notice_rate=0.77),
-    KernelLevel(1000, 3, 12, noise=0.5, notice_rate=0.7),
-    KernelLevel(2000, 3, 25, noise=0.4, notice_rate=0.8),
-    KernelLevel(5000, 4, 50, noise=0.3, notice_rate=0.92),
-    KernelLevel(10_000, 4, 100, noise=0.25, notice_rate=0.99),
-    KernelLevel(50_000, 5, 300, noise=0.2),
-    KernelLevel(300_000, 6, 1500),
+    PythonLevel(2, 6, notice_rate=0.65),
+    PythonLevel(3, 8, notice_rate=0.69),
+    KernelLevel(1000, 3, 12, noise=0.5, notice_rate=0.65),
+    KernelLevel(2000, 3, 25, noise=0.4, notice_rate=0.735),
+    KernelLevel(5000, 4, 50, noise=0.3, notice_rate=0.84),
+    KernelLevel(10_000, 4, 100, noise=0.25, notice_rate=0.95),
+    KernelLevel(55_000, 5, 320, noise=0.2),
+    KernelLevel(250_000, 6, 1200),
 )
-FORMER_LEVELS = (1, 2, 4, 5, 6, 7, 10, 12)
+FORMER_LEVELS = (1, 2, 3, 5, 6, 7, 10, 12)
 PYTHON_FALLBACK = PythonLevel(3, 40)
 """For the higher levels while the kernel is being compiled."""
 WHEN_STUCK = PythonLevel(3, 20)

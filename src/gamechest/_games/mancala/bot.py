@@ -14,7 +14,7 @@ LEVELS = (
     Level(2, 1_000, 300, noise=110, miss_rate=0.33),
     Level(3, 2_000, 1_000, noise=102, miss_rate=0.27),
     Level(3, 2_000, 1_000, noise=85, miss_rate=0.16),
-    Level(4, 5_000, 3_000, noise=68, miss_rate=0.075),
+    Level(4, 5_000, 3_000, noise=62, miss_rate=0.06),
     Level(MAX_DEPTH, 10_000_000, 50_000),
 )
 FORMER_LEVELS = (1, 2, 4, 5, 6, 7, 7, 8)
