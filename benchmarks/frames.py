@@ -26,17 +26,18 @@ ONE_DISC = """() => {
   };
   move(0);
 }"""
-# A motion is a chain of frames, each asked for by the one before.
+# A motion is a chain of frames, each asked for by the one before. A frame counts once, however
+# many motions share it.
 FRAME_TIMES = """(seconds) => new Promise((done) => {
-  const [times, request] = [[], requestAnimationFrame];
+  const [times, request] = [new Map(), requestAnimationFrame];
   let current = null;
   window.requestAnimationFrame = (step, askedIn = current) => request((now) => {
-    if (askedIn !== null && now > askedIn) times.push(now - askedIn);
+    if (askedIn !== null && now > askedIn) times.set(now, now - askedIn);
     current = now;
     step(now);
     current = null;
   });
-  setTimeout(() => done(times), 1000 * seconds);
+  setTimeout(() => done([...times.values()]), 1000 * seconds);
 })"""
 
 
