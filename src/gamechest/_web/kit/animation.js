@@ -16,6 +16,8 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {Set<() => void>} */
 const running = new Set();
 let skipping = false;
+/** Whether a tween has ended in this task. The next carries straight on, as in a chain of hops. */
+let isChained = false;
 
 const durationScale = () => SPEEDS[readStorage("speed", "normal")] ?? 1;
 
@@ -50,8 +52,8 @@ export function tween(ms, step, easing = ease.inOut) {
     return wait(ms / 2);
   }
   return new Promise((resolve) => {
-    const [startedAt, length] = [performance.now(), ms * durationScale()];
-    let frame = 0;
+    const length = ms * durationScale();
+    let [startedAt, frame] = [0, 0];
     const finish = () => {
       cancelAnimationFrame(frame);
       running.delete(finish);
@@ -60,13 +62,32 @@ export function tween(ms, step, easing = ease.inOut) {
     };
     const advance = () => {
       const progress = (performance.now() - startedAt) / length;
-      if (!(progress < 1)) return finish();
-      step(easing(progress));
-      frame = requestAnimationFrame(advance);
+      if (progress < 1) {
+        step(easing(progress));
+        frame = requestAnimationFrame(advance);
+      } else {
+        isChained = true;
+        setTimeout(() => (isChained = false));
+        finish();
+      }
+    };
+    const start = () => {
+      if (!running.has(finish)) return;
+      startedAt = performance.now();
+      advance();
     };
     running.add(finish);
-    advance();
+    if (isChained) return start();
+    // A slow phone takes several frames to paint what was redrawn for this motion. If the clock ran
+    // meanwhile, the piece would begin with a jump.
+    step(0);
+    afterPaint(start);
   });
+}
+
+/** Calls back in the first frame after the page as it stands has been painted. @param {() => void} callback */
+function afterPaint(callback) {
+  requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(callback)));
 }
 
 /** A pause that a tap skips. @param {number} ms @returns {Promise<void>} */
