@@ -8,7 +8,7 @@ import { shadow } from "../../../_web/kit/materials.js";
 import { noise, sound, tone } from "../../../_web/kit/sound.js";
 import { disks } from "./art/disks.js";
 import { KEPT_SCALE } from "./art/ledge.js";
-import { toScreen, WIDTH } from "./layout.js";
+import { BAR, toScreen, WIDTH } from "./layout.js";
 
 /** @import { Colour } from "../../../_web/kit/colours.js" */
 /** @import { Point } from "../../../_web/kit/types.js" */
@@ -95,20 +95,28 @@ const shakePack = (renderer) =>
 
 /** The opening animation: the bar starts out of sight, and is released. @param {Renderer} renderer @param {Keyframe[]} frames */
 export async function release(renderer, frames) {
-  renderer.layers.moving.setAttribute("clip-path", "url(#tension-well)");
+  const { layers, layout } = renderer;
+  // Clipping slows every frame, so it stops once the bar is in the well.
+  const unclip = (/** @type {number} */ bar) => {
+    if (bar + BAR < layout.length) layers.moving.removeAttribute("clip-path");
+  };
+  layers.moving.setAttribute("clip-path", "url(#tension-well)");
   showFrame(renderer, frames[0]);
   await wait(900);
   playSpringSound();
-  await Promise.all([playKeyframes(renderer, frames), shakePack(renderer)]);
-  renderer.layers.moving.removeAttribute("clip-path");
+  await Promise.all([playKeyframes(renderer, frames, unclip), shakePack(renderer)]);
+  layers.moving.removeAttribute("clip-path");
 }
 
 /** The pack settles after a pull, and the gauge follows the bar. @param {Renderer} renderer @param {Keyframe[]} frames @param {boolean} isSnap */
 export function settle(renderer, frames, isSnap) {
-  if (isSnap) playSpringSound();
   const gauge = (/** @type {number} */ bar) =>
     renderer.renderGauge(Math.max(0, frames[0][0] - bar));
-  return Promise.all([playKeyframes(renderer, frames, gauge), isSnap && shakePack(renderer)]);
+  if (!isSnap) return playKeyframes(renderer, frames, gauge);
+  playSpringSound();
+  // A snap is too quick for its readings to be read, and setting them would cost frames.
+  gauge(frames[frames.length - 1][0]);
+  return Promise.all([playKeyframes(renderer, frames), shakePack(renderer)]);
 }
 
 /** @param {Renderer} renderer @param {Disk} taken @param {Point | null} dropOffset @returns {Promise<LiftedDisk>} */

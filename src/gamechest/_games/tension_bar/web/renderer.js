@@ -104,7 +104,9 @@ export class Renderer {
   renderGauge(travel) {
     find(this.layers.gauge, ".needle").setAttribute("d", needle(travel / this.mark));
     const reading = this.stage.t("gauge.reading", { travel: formatMillimetres(travel) });
-    find(this.layers.gauge, "text").textContent = reading;
+    const text = find(this.layers.gauge, "text");
+    // Even the same words would be laid out again, on every frame.
+    if (text.textContent !== reading) text.textContent = reading;
   }
 
   /** @param {number[][]} kept */

@@ -45,24 +45,35 @@ const PAINT_LAYERS = PAINTS.flatMap(([light, body, shade], index) => {
   ];
 });
 
-/** @param {Shape[]} shapes @param {(typeof PAINT_LAYERS)[number]} paintLayer */
-const dotsPath = (shapes, { worth, dots }) =>
-  shapes
-    .filter((shape) => shape.worth === worth)
-    .flatMap(({ x, y }) =>
-      dots.map((dot) => `M${hundredths(x + dot.x)} ${hundredths(dot.y - y)}h.001`),
-    )
-    .join("");
+/**
+ * A dot for each disk, by worth. The steps are relative, so that every layer of paint can use them.
+ * @param {Shape[]} shapes
+ */
+function trailsOf(shapes) {
+  const trails = RADII.map(() => ({ x: 0, y: 0, path: "" }));
+  for (const shape of shapes) {
+    const [trail, x, y] = [trails[shape.worth - 1], hundredths(shape.x), hundredths(-shape.y)];
+    trail.path += `m${hundredths(x - trail.x)} ${hundredths(y - trail.y)}h.001`;
+    [trail.x, trail.y] = [x, y];
+  }
+  return trails.map(({ path }) => path);
+}
+
+/** @param {string[]} trails @param {(typeof PAINT_LAYERS)[number]} paintLayer */
+const dotsPath = (trails, { worth, dots }) =>
+  dots.map(({ x, y }) => `M${hundredths(x)} ${hundredths(y)}${trails[worth - 1]}`).join("");
 
 /** @param {number} length */
 const hundredths = (length) => Math.round(100 * length) / 100;
 
 /** @param {Shape[]} shapes @param {typeof PAINT_LAYERS} paintLayers */
-const painted = (shapes, paintLayers) =>
-  svg`<g stroke-linecap="round">${paintLayers.map(
+function painted(shapes, paintLayers) {
+  const trails = trailsOf(shapes);
+  return svg`<g fill="none" stroke-linecap="round">${paintLayers.map(
     (paintLayer) =>
-      svg`<path d="${dotsPath(shapes, paintLayer)}" stroke="${paintLayer.paint}" stroke-width="${2 * paintLayer.radius}"/>`,
+      svg`<path d="${dotsPath(trails, paintLayer)}" stroke="${paintLayer.paint}" stroke-width="${2 * paintLayer.radius}"/>`,
   )}</g>`;
+}
 
 const SHADED = [...SHADOWS, ...PAINT_LAYERS];
 
@@ -78,7 +89,8 @@ export const pack = (shapes) => painted(shapes, SHADED);
 
 /** @param {Element} group What `pack` drew. @param {Shape[]} shapes */
 export function updatePack(group, shapes) {
+  const trails = trailsOf(shapes);
   for (const [index, paintLayer] of SHADED.entries()) {
-    group.children[index].setAttribute("d", dotsPath(shapes, paintLayer));
+    group.children[index].setAttribute("d", dotsPath(trails, paintLayer));
   }
 }
