@@ -3,6 +3,7 @@
 import { ease, tween } from "../../../_web/kit/animation.js";
 import { append, find, svg } from "../../../_web/kit/dom.js";
 import { lerp, lerpPoint, rectAttributes, setTransform } from "../../../_web/kit/geometry.js";
+import { flightLayer } from "../../../_web/kit/layers.js";
 import { tileTransform } from "./art/tiles.js";
 import { markerTransform } from "./art.js";
 import { chuff } from "./sounds.js";
@@ -12,22 +13,16 @@ import { chuff } from "./sounds.js";
 /** @import { Renderer } from "./renderer.js" */
 
 /**
- * The tile flies in an SVG of its own, or each frame would repaint the hundred that lie still.
  * @param {Renderer} renderer @param {Markup} art @param {[Point, number]} from With its width.
  * @param {[Point, number]} to @param {number} ms
  */
 export async function fly(renderer, art, [from, first], [to, last], ms) {
-  const { layout, stage } = renderer;
-  const sky = append(
-    /** @type {Element} */ (stage.svg.parentElement),
-    svg`<svg class="mexican-train-flight" viewBox="0 0 ${layout.w} ${layout.h}" aria-hidden="true"></svg>`,
-  );
-  const flier = append(sky, svg`<g>${art}</g>`);
+  const flier = append(flightLayer(renderer.stage), svg`<g>${art}</g>`);
   await tween(ms, (progress) => {
     const width = lerp(first, last, progress) * (1 + (ms / 400) * progress * (1 - progress));
     flier.setAttribute("transform", tileTransform(lerpPoint(from, to, progress), width));
   });
-  sky.remove();
+  flier.remove();
 }
 
 /** @param {Element | undefined} piece @param {Promise<void>} flight */

@@ -2,9 +2,9 @@
 
 import { svg } from "../../../_web/kit/dom.js";
 import { range } from "../../../_web/kit/geometry.js";
-import { createLayers } from "../../../_web/kit/layers.js";
+import { createLayers, flightLayer } from "../../../_web/kit/layers.js";
 import { material } from "../../../_web/kit/materials.js";
-import { patch } from "../../../_web/kit/patch.js";
+import { memoize, patch } from "../../../_web/kit/patch.js";
 import { setStaticContent } from "../../../_web/kit/static-layer.js";
 import { allHandsArt, handAreas } from "./art/all-hands.js";
 import { rankOf, suitOf } from "./art/cards.js";
@@ -40,7 +40,6 @@ const LAYERS = /** @type {const} */ ([
   "spread",
   "speech",
   "offered",
-  "effects",
 ]);
 const EXTRA_HAND_PHASES = ["choose", "bid", "unsold"];
 
@@ -48,6 +47,9 @@ export class Renderer {
   #layoutKey = "";
   /** Whether the buttons fill the middle, which moves the extra hand to its own panel. */
   #hasButtons = false;
+  /** Each chip or card that lands changes one seat or space, while others are still in flight. */
+  #seatArt = memoize(seatArt);
+  #wellChips = memoize(wellChips);
 
   /** @param {Stage} stage @param {View} view */
   constructor(stage, view) {
@@ -58,6 +60,10 @@ export class Renderer {
     this.hand = new Hand(this.layers.hand);
     this.offered = new OfferedCard(this.layers.offered);
     this.buttons = new Buttons(stage.t, stage.options.extra_hand === "swap_or_sell");
+  }
+
+  get flights() {
+    return flightLayer(this.stage);
   }
 
   /** @param {(typeof LAYERS)[number]} name @param {Markup | Markup[]} [art] Each item of a list is diffed separately. */
@@ -105,7 +111,8 @@ export class Renderer {
     this.patchLayer(
       "wells",
       Object.entries(this.view.spaces).map(
-        ([space, points]) => svg`<g data-space="${space}">${wellChips(wells[space], points)}</g>`,
+        ([space, points]) =>
+          svg`<g data-space="${space}">${this.#wellChips(wells[space], points)}</g>`,
       ),
     );
   }
@@ -113,7 +120,7 @@ export class Renderer {
   renderSeats() {
     const [{ view, layout, stage }, { t }] = [this, this.stage];
     const seats = layout.seats.flatMap((plaque, seat) =>
-      seatArt(plaque, {
+      this.#seatArt(plaque, {
         name: stage.name(seat),
         colour: stage.colour(seat),
         held: view.shown ? 0 : view.held[seat],

@@ -72,7 +72,7 @@ export function animateFlight(renderer, seat, { ms, frames, knocks }) {
       ? Math.sin((now - touchdown) * 0.6) * Math.min(1, (end - now) / 20) * 0.7
       : (2 * Math.PI * SOMERSAULTS * now) / touchdown;
     renderer.flying = [{ seat, place, out, z, spin }];
-    renderer.render();
+    renderer.renderWinks();
     const due = pendingImpacts
       .splice(0, pendingImpacts.filter(([when]) => when <= now * ms).length)
       .at(-1);
@@ -102,7 +102,7 @@ export async function returnToFelts(renderer, winks) {
         spin: 0,
       };
     });
-    renderer.render();
+    renderer.renderWinks();
   });
   renderer.flying = [];
   for (const { seat } of winks) renderer.waiting[seat] += 1;

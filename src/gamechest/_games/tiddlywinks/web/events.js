@@ -72,6 +72,7 @@ export class EventAnimator {
     if (others.length === renderer.winks.length) renderer.waiting[seat] -= 1;
     [renderer.winks, renderer.last] = [others, null];
     renderer.shooter = { seat, start: this.#start, hasShot: true };
+    renderer.render();
     await animateFlight(renderer, seat, this.#motion ?? fallbackKeyframes(this.#start, landing));
     [renderer.winks, renderer.flying, renderer.last] = [[...others, landing], [], landing];
     renderer.render();

@@ -4,7 +4,7 @@ import { tween } from "../../../_web/kit/animation.js";
 import { setContent, svg } from "../../../_web/kit/dom.js";
 import { range, setTransform } from "../../../_web/kit/geometry.js";
 import { createLayers } from "../../../_web/kit/layers.js";
-import { patch } from "../../../_web/kit/patch.js";
+import { patch, patchInPlace } from "../../../_web/kit/patch.js";
 import { setStaticContent } from "../../../_web/kit/static-layer.js";
 import { aimingArt, dials } from "./art/aiming.js";
 import { cloth } from "./art/cloth.js";
@@ -113,29 +113,44 @@ export class Renderer {
   }
 
   render() {
-    const { camera, stage, shooter, last } = this;
-    const isOnFelt =
-      shooter && !shooter.hasShot && !this.winks.some((wink) => isAt(wink, shooter.start));
+    this.#renderFelts();
+    this.renderWinks();
+    this.renderAiming();
+  }
+
+  /** The shooter, if the wink to be shot is still on her felt. */
+  get #shooterOnFelt() {
+    const { shooter, winks } = this;
+    return shooter && !shooter.hasShot && !winks.some((wink) => isAt(wink, shooter.start))
+      ? shooter
+      : null;
+  }
+
+  #renderFelts() {
+    const [{ camera, stage }, shooter] = [this, this.#shooterOnFelt];
     const felts = this.felts.map((point, seat) => {
       const [lies, colour] = [camera.place(point), stage.colour(seat)];
-      const spare = this.waiting[seat] - Number(isOnFelt && seat === shooter.seat);
+      const spare = this.waiting[seat] - Number(seat === shooter?.seat);
       return svg`<g class="felt" data-seat="${seat}" transform="${placeTransform({ ...lies, size: camera.feltSize(lies) })}">
         ${felt(colour, spare)}${lies.y < 0.7 * camera.feltY && ribbon(colour, stage.name(seat))}</g>`;
     });
-    patch(this.layers.felts, felts);
+    patchInPlace(this.layers.felts, felts);
+  }
+
+  renderWinks() {
+    const [{ camera, stage, last }, shooter] = [this, this.#shooterOnFelt];
     const lying = this.winks.map((wink) => ({
       ...spriteAtRest(camera, wink),
       isLit: isAt(wink, last),
     }));
-    const ready = isOnFelt
+    const ready = shooter
       ? [spriteAtRest(camera, { ...shooter.start, seat: shooter.seat, layer: 0 })]
       : [];
     const isGone = last && !lying.some(({ isLit }) => isLit);
-    patch(this.layers.pieces, [
+    patchInPlace(this.layers.pieces, [
       ...depthSorted(camera, [...lying, ...ready, ...this.flying], stage.colour),
       svg`${isGone && svg`<g transform="${placeTransform(camera.place(last))}">${halo()}</g>`}`,
     ]);
-    this.renderAiming();
   }
 
   renderAiming() {
@@ -149,7 +164,7 @@ export class Renderer {
     };
     const hasDials = shooter && stage.isMine(shooter.seat) && stage.isLive();
     stage.svg.classList.toggle("ready", input.isReady);
-    patch(this.layers.aiming, [
+    patchInPlace(this.layers.aiming, [
       svg`${hasDials && dials(camera, stage.t, input.setting, input.isReady)}`,
       svg`${aimState && aimingArt(camera, aimState)}`,
     ]);

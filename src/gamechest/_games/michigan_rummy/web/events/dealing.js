@@ -68,7 +68,7 @@ export async function stake(renderer, seat, spaces) {
       await wait(index * 45);
       renderer.addPoints(seat, -points);
       await tossChips(
-        renderer.layers.effects,
+        renderer.flights,
         points,
         chipsPosition(layout.seats[seat]),
         wellChipsPosition(layout.wells[space]),
@@ -86,7 +86,7 @@ export async function deal(renderer, dealer, after) {
   stage.narrate(stage.t("story.deal", { name: stage.name(dealer) }));
   Object.assign(view, { turn: dealer, phase: after.phase === "lead" ? "deal" : "choose" });
   const deck = { x: layout.middle.x, y: layout.middle.y, scale: 0.5, turn: 0 };
-  await fly(renderer.layers.effects, cardBack(), [renderer.handPose(dealer), deck], 260);
+  await fly(renderer.flights, cardBack(), [renderer.handPose(dealer), deck], 260);
   await Promise.all(
     range(circuits * (players + 1)).map(async (card) => {
       const [place, circuit] = [card % (players + 1), Math.floor(card / (players + 1)) + 1];
@@ -94,7 +94,7 @@ export async function deal(renderer, dealer, after) {
       await wait(card * 60);
       sound.card(0.5);
       const goal = seat === null ? extraPosition(layout.extra) : renderer.handPose(seat);
-      await fly(renderer.layers.effects, cardBack(), [deck, { ...goal, turn: 180 }], 280);
+      await fly(renderer.flights, cardBack(), [deck, { ...goal, turn: 180 }], 280);
       if (seat !== null) view.held[seat] = Math.ceil((after.held[seat] * circuit) / circuits);
       renderer.renderSeats();
       if (seat === layout.fanned) renderer.renderHand();
@@ -136,7 +136,7 @@ export async function declare(renderer, seat, text, story) {
 
 /** @param {Renderer} renderer @param {number} seat @param {View} after */
 export async function swap(renderer, seat, after) {
-  const { stage, view, layout, layers } = renderer;
+  const { stage, view, layout } = renderer;
   const [own, extra, isNear] = [
     renderer.handPose(seat),
     renderer.extraPose,
@@ -150,8 +150,8 @@ export async function swap(renderer, seat, after) {
   sound.card();
   const packet = faceDownFan(5, 1, 40);
   await Promise.all([
-    fly(layers.effects, packet, [own, extraPosition(layout.extra)], 750),
-    fly(layers.effects, packet, [extra, own], 750),
+    fly(renderer.flights, packet, [own, extraPosition(layout.extra)], 750),
+    fly(renderer.flights, packet, [extra, own], 750),
   ]);
   Object.assign(view, structuredClone(after));
   renderer.renderAll();

@@ -34,7 +34,7 @@ export async function play(renderer, seat, card, leads) {
   renderer.renderSeats();
   renderer.renderRun(false);
   await Promise.all([
-    fly(renderer.layers.effects, cardFace(card), route, isNear ? 260 : 400),
+    fly(renderer.flights, cardFace(card), route, isNear ? 260 : 400),
     isNear && hand.spread(layout),
   ]);
   sound.card();
@@ -60,7 +60,7 @@ export async function miss(renderer, seat, card, points) {
   if (!points) return wait(200);
   renderer.addPoints(seat, -points);
   await tossChips(
-    renderer.layers.effects,
+    renderer.flights,
     points,
     chipsPosition(layout.seats[seat]),
     wellChipsPosition(layout.wells.kitty),
@@ -111,10 +111,10 @@ export async function pay(renderer, { seat, to, points, reason }) {
 /** @param {Renderer} renderer @param {number} seat @param {number} points @param {{x: number, y: number}} from */
 async function receive(renderer, seat, points, from) {
   const purse = chipsPosition(renderer.layout.seats[seat]);
-  await tossChips(renderer.layers.effects, points, from, purse);
+  await tossChips(renderer.flights, points, from, purse);
   renderer.addPoints(seat, points);
   // Not awaited: the number keeps rising during the next event.
-  showGain(renderer.layers.effects, points, purse);
+  showGain(renderer.flights, points, purse);
   await wait(250);
 }
 
