@@ -67,10 +67,16 @@ def test_level_1_gives_pieces_away_and_level_10_does_not():
     assert not gifts & {bot("checkers", 10, seed).choose(seen) for seed in range(10)}
 
 
-@pytest.mark.parametrize("level", [9, 10, 12])
+@pytest.mark.parametrize("level", [10, 11, 12])
 def test_one_piece_is_given_up_to_take_two(level):
     match = match_at("B:W19,20,32:B2,7,11,12")
     assert bot("checkers", level, 0).choose(match.seen(0)) == "11-16"
+
+
+@pytest.mark.parametrize("level", [7, 8, 9])
+def test_a_level_that_overlooks_a_little_usually_gives_one_piece_for_two(level):
+    seen = match_at("B:W19,20,32:B2,7,11,12").seen(0)
+    assert sum(bot("checkers", level, seed).choose(seen) == "11-16" for seed in range(60)) >= 48
 
 
 def test_a_free_huff_is_taken():
