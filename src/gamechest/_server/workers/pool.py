@@ -1,6 +1,7 @@
 """Worker processes that start on first use, serve clients in turn, and stop at a deadline."""
 
 import asyncio
+import atexit
 import faulthandler
 import logging
 import multiprocessing
@@ -92,6 +93,8 @@ class _Worker:
 
 def _init(parent: int, is_background: bool) -> None:
     init_worker(parent)
+    # A usual exit destroys LLVM's globals, which crashes a thread that is still compiling a kernel.
+    atexit.register(os._exit, 0)
     if not is_background:
         return
     if sys.platform == "win32":
