@@ -94,7 +94,18 @@ def test_a_server_that_goes_while_the_page_loads_is_explained_and_tried_again(ne
     expect(device.page.locator(".box").first).to_be_visible()
 
 
-def test_so_is_one_that_goes_before_a_dialog_is_loaded(new_device, server):
+def test_a_table_that_could_not_be_loaded_opens_by_itself_once_the_server_is_back(
+    new_device, server
+):
+    device = new_device("phone")
+    device.sit(*server.create("mancala", [{"name": "Ann"}, {"name": "Bo"}]))
+    device.page.route("**/_page/tables/*", lambda route: route.abort(), times=1)
+    device.page.reload()
+    expect(device.page.locator("main")).to_contain_text("not answering")
+    expect(device.page.locator(".board")).to_be_visible(timeout=30_000)
+
+
+def test_a_server_that_goes_before_a_dialog_is_loaded_is_explained_too(new_device, server):
     device = new_device("phone")
     device.sit(*server.create("mancala", [{"name": "Ann"}, {"open": True}]))
     device.page.route("**/people-dialog.js", lambda route: route.abort(), times=1)

@@ -20,6 +20,10 @@ export class ApiError extends Error {
   }
 }
 
+/** Whether the server did not answer. @param {unknown} error */
+export const isOffline = (error) =>
+  isFailedImport(error) || (error instanceof ApiError && error.code === "offline");
+
 /**
  * @param {string} path
  * @param {{body?: unknown, key?: string | null, keepalive?: boolean}} [options] A body is POSTed.
