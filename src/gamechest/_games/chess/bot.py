@@ -25,7 +25,7 @@ LEVELS = (
     Level(MAX_DEPTH, 250_000, 10_000),
 )
 RATINGS = (450, 750, 1000, 1150, 1400, 1600, 1800, 1950, 2050, 2150, 2250, 2400)
-FORMER_LEVELS = (1, 2, 2, 4, 5, 5, 8, 12)
+FORMER_LEVELS = (1, 2, 2, 4, 5, 5, 9, 12)
 
 _FORM = 0.9
 """The most that a game's form differs from the usual, in about a level's worth."""
