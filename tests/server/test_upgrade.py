@@ -18,6 +18,7 @@ from gamechest._server.store import schema
 from gamechest._server.store.engine import engine_for, locate
 from gamechest._server.store.upgrade import open_database
 from tests.support.commands import run
+from tests.support.sampling import sampled
 from tests.support.server import Server
 from tests.support.tables import glance, post
 
@@ -135,16 +136,16 @@ def test_an_upgrade_that_fails_changes_nothing(old_file):
     assert list(old_file.parent.iterdir()) == [old_file]
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        """UPDATE steps SET step = '{"by": 0, "move": "e2e9"}' WHERE at = 1""",
-        """UPDATE steps SET step = '{"by": 0, "mo' WHERE at = 1""",
-        """UPDATE steps SET step = CAST(x'ff00' AS TEXT) WHERE at = 1""",
-        """UPDATE matches SET header = '[]' WHERE number = 1""",
-        """UPDATE matches SET seats = '[' WHERE number = 1""",
-    ],
-)
+DAMAGE = [
+    """UPDATE steps SET step = '{"by": 0, "move": "e2e9"}' WHERE at = 1""",
+    """UPDATE steps SET step = '{"by": 0, "mo' WHERE at = 1""",
+    """UPDATE steps SET step = CAST(x'ff00' AS TEXT) WHERE at = 1""",
+    """UPDATE matches SET header = '[]' WHERE number = 1""",
+    """UPDATE matches SET seats = '[' WHERE number = 1""",
+]
+
+
+@pytest.mark.parametrize("damage", sampled(DAMAGE, DAMAGE[0], DAMAGE[-1]))
 @pytest.mark.slow
 def test_a_damaged_match_is_named_and_passed_and_its_score_is_kept(old_file, damage):
     change(old_file, f"{damage} AND table_id = '{EVENING}'")

@@ -98,6 +98,7 @@ def test_a_mate_that_never_came_is_played_out_and_taken_back(source, new_device,
     expect(position).not_to_contain_text("g4")
 
 
+@pytest.mark.long
 def test_the_tour_takes_the_readers_mistake_first_and_calls_only_her_pieces_hers(
     new_device, server
 ):

@@ -181,6 +181,7 @@ def test_hands_stay_on_show_until_the_next_deal_is_asked_for(new_device):
     assert cards_in_page(device) == set()
 
 
+@pytest.mark.long
 def test_a_screen_that_only_watches_goes_on_to_the_next_deal_by_itself(new_device, server):
     match, _ = near_the_end_of_a_deal()
     table, key = server.plant(match, [MIA, LEO])
@@ -221,6 +222,7 @@ def test_a_curtain_lifted_by_key_says_what_to_do_and_leaves_the_keyboard_on_the_
     expect(device.page.get_by_role("button", name=says("spot.keep"))).to_be_focused()
 
 
+@pytest.mark.long
 def test_the_screen_is_passed_only_for_a_new_hand_a_choice_or_a_lead(new_device):
     device = seated(new_device("phone"), dealt(2, deals=1), MIA, LEO)
     expect(device.page.locator(".curtain")).to_be_visible()

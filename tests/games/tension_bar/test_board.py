@@ -70,6 +70,7 @@ def test_passes_are_pinned_to_the_bar_until_a_pull_is_forced(new_device):
     expect(device.page.get_by_role("button", name="Pass", exact=True)).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_loose_disk_is_found_and_won_by_keys_and_words_alone(new_device):
     device = new_device()
     disks = seated(device)
