@@ -11,10 +11,18 @@ from gamechest._games.chinese_checkers.levels import (
     KernelLevel,
     PythonLevel,
 )
+from gamechest._games.chinese_checkers.rules import ROUNDS
+
+_OPENING_ROUNDS, _OPENING_NOISE = 4, 0.5
+"""The least noise of any level in the first moves, so that its games differ by seed."""
 
 
 def choose(seen: InfoState, params: SearchParams) -> str:
-    return search(seen, LEVELS[params.level - 1], params)
+    level = LEVELS[params.level - 1]
+    is_opening = ROUNDS - seen.view["rounds_left"] <= _OPENING_ROUNDS
+    if is_opening and isinstance(level, KernelLevel):
+        level = level._replace(noise=max(level.noise, _OPENING_NOISE))
+    return search(seen, level, params)
 
 
 def search(seen: InfoState, level: PythonLevel | KernelLevel, params: SearchParams) -> str:
