@@ -14,8 +14,7 @@ def check_number(key: str) -> int:
 
 def may_be_claimed(roster: Roster, person: int, connected: list[str | None]) -> bool:
     """Nobody can vouch for the host, so her device's people come back by the command line."""
-    key = roster.require_person(person).key
-    return key != roster.host and key not in connected
+    return not roster.require_person(person).is_among([roster.host, *connected])
 
 
 @transaction

@@ -36,7 +36,7 @@ async def rematch(table: Table, after: int, level: int | None = None) -> None:
 @transaction
 async def change_game(
     table: Table, key: str, after: int, setup: Setup, seats: Sequence[Json], settings: Settings
-) -> None:
+) -> Roster:
     """Anyone at the table may choose the next game. Only the host may cut a match short for it."""
     table.require_match(after)
     if table.timeline.outcome is None:
@@ -44,11 +44,10 @@ async def change_game(
     roster = with_seats(table.roster, setup.game, seats, key)
     if roster.has_bots or len(seats) < setup.game.players[-1]:
         here, seated = table.presence.all_keys(), {seat.person for seat in roster.seats}
-        absent = [
-            n for n, each in roster.people.items() if n not in seated and each.key not in here
-        ]
-        roster = roster.with_people(absent, has_left=True)
+        absent = {n for n, each in roster.people.items() if not each.is_among(here)}
+        roster = roster.with_people(absent - seated, has_left=True)
     await _start(table, Timeline(setup), roster, settings)
+    return roster
 
 
 @transaction

@@ -4,6 +4,7 @@ import asyncio
 import re
 import secrets
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
@@ -48,6 +49,12 @@ class Registry:
             raise unknown_table()
         table.presence.last_used = time.monotonic()
         return table
+
+    async def refresh(self, table_ids: Iterable[str]) -> None:
+        """After the store has changed or deleted these tables by some other way."""
+        for table in filter(None, map(self._tables.get, table_ids)):
+            with suppress(GamechestError):
+                await table.transact(table.catch_up)
 
     async def close(self) -> None:
         await self._tasks.close()

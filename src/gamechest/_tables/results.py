@@ -15,6 +15,8 @@ class SeatResult:
     hints: int | None
     """None in a match that began before hints were recorded."""
     takebacks: int
+    changed_hands: bool = False
+    """Whether someone else, or a bot, played any of the match in this seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +42,10 @@ def result_now(
     takebacks: Mapping[int, int],
     counts: bool,
 ) -> Result:
-    hints = roster.hints
+    hints = [None] * len(roster.seats) if roster.hints is None else list(map(len, roster.hints))
+    lent = {each.seat for each in roster.handovers if each.kind != "device"}
     seats = tuple(
-        SeatResult(seat, name, None if hints is None else len(hints[n]), takebacks.get(n, 0))
+        SeatResult(seat, name, hints[n], takebacks.get(n, 0), n in lent)
         for n, (seat, name) in enumerate(zip(roster.seats, roster.saved_names(), strict=True))
     )
     return Result(match_number, at, datetime.now(UTC), game, outcome, seats, counts)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
@@ -12,6 +12,7 @@ from gamechest._core.errors import GamechestError
 from gamechest._core.types import Json
 
 MAX_PEOPLE = 24
+_OTHER_KEYS_KEPT = 8
 _HANDOVERS_KEPT = 8
 """For each seat, so that changes to one cannot push out word of another."""
 
@@ -33,6 +34,22 @@ class Person:
     has_left: bool = False
     """A bot took her seat, or a match with room for her began without her. Anyone else who is not
     connected is taken to have a sleeping phone, and is seated in the next match."""
+    other_keys: Sequence[str] = ()
+    """Of further devices that hold her as a player."""
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (self.key, *self.other_keys)
+
+    def is_among(self, connected: Collection[str | None]) -> bool:
+        return any(key in connected for key in self.keys)
+
+    def with_other_key(self, key: str) -> Person:
+        return replace(self, other_keys=[*self.other_keys, key][-_OTHER_KEYS_KEPT:])
+
+    def with_key_replaced(self, old: str, new: str) -> Person:
+        first, *others = (new if key == old else key for key in self.keys)
+        return replace(self, key=first, other_keys=others)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +128,7 @@ class Roster:
         return min(self.people_of(self.host), default=None)
 
     def people_of(self, key: str | None) -> list[int]:
-        return [person_id for person_id, person in self.people.items() if person.key == key]
+        return [person_id for person_id, person in self.people.items() if key in person.keys]
 
     def seats_of(self, key: str | None) -> list[int]:
         return self._seats_by_key.get(key, [])
@@ -121,14 +138,20 @@ class Roster:
         held: dict[str | None, list[int]] = {}
         for number, seat in enumerate(self.seats):
             if seat.person is not None:
-                held.setdefault(self.people[seat.person].key, []).append(number)
+                for key in self.people[seat.person].keys:
+                    held.setdefault(key, []).append(number)
         return held
 
     def knows(self, key: str) -> bool:
         return key == self.host or bool(self.people_of(key))
 
+    @property
+    def host_keys(self) -> tuple[str, ...]:
+        person = self.host_person
+        return (self.host,) if person is None else self.people[person].keys
+
     def require_host(self, key: str) -> None:
-        if key != self.host:
+        if key not in self.host_keys:
             raise GamechestError("not_host", "Only the table's host can do that.")
 
     def require_seats(self, key: str) -> list[int]:
@@ -210,10 +233,10 @@ class Roster:
 
     def saved_names(self) -> tuple[str, ...]:
         """Each seat's name as a saved game gives it."""
-        return tuple(_saved_name(seat) for seat in self.seats_json(is_page=True))
+        return tuple(saved_name(seat) for seat in self.seats_json(is_page=True))
 
 
-def _saved_name(seat: Json) -> str:
+def saved_name(seat: Json) -> str:
     if "bot" in seat:
         return str(seat.get("_engine", "").title() or f"Bot, level {seat['bot']}")
     return str(seat.get("name", "Open seat"))
@@ -221,4 +244,4 @@ def _saved_name(seat: Json) -> str:
 
 def seat_of_saved_name(name: str, levels: int) -> Json:
     bots = ({"bot": level} for level in range(levels + 1))
-    return next((bot for bot in bots if _saved_name(bot) == name), {"name": name})
+    return next((bot for bot in bots if saved_name(bot) == name), {"name": name})

@@ -16,7 +16,7 @@ def roster_json(table: Table, viewer: Viewer) -> Json:
     scores = scoreboard(table.results, roster.unrecorded)
     people = [
         {"id": person_id, "name": person.name, **scores.get(person_id, Score())._asdict()}
-        | {"isHere": person.key in here, "isMine": person.key == viewer.key}
+        | {"isHere": person.is_among(here), "isMine": viewer.key in person.keys}
         for person_id, person in roster.people.items()
     ]
     is_overdue = stand_ins.overdue_seat(table, viewer.key) is not None
@@ -27,7 +27,7 @@ def roster_json(table: Table, viewer: Viewer) -> Json:
         "seats": [{"person": seat.person, "owner": seat.owner} for seat in roster.seats],
         "bots": scores.get(BOTS, Score())._asdict(),
         "watchers": here.count(None),
-        "isHost": viewer.key == roster.host,
+        "isHost": viewer.key in roster.host_keys,
         "hints": table.has_hints,
         "host": roster.host_person,
         "gone": [person_id for person_id, person in roster.people.items() if person.has_left],

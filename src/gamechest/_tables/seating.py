@@ -77,7 +77,7 @@ async def give_seat(
 async def dismiss(table: Table, key: str, person: int) -> None:
     """Someone who has no seat leaves, or is removed by the host."""
     roster = table.roster
-    if roster.require_person(person).key != key:
+    if key not in roster.require_person(person).keys:
         roster.require_host(key)
     if any(seat.person == person for seat in roster.seats):
         raise GamechestError("still_seated", "Give their seat to a bot or to someone else first.")
@@ -97,9 +97,24 @@ async def transfer_key(table: Table, old: str, new: str, person: int | None) -> 
     is_host = old == roster.host and person in (None, roster.host_person)
     if not moving and not is_host:
         return False
-    roster = roster.with_people(moving, key=new)
+    moved = {each: roster.people[each].with_key_replaced(old, new) for each in moving}
+    roster = replace(roster, people={**roster.people, **moved})
     await table.update_roster(replace(roster, host=new) if is_host else roster)
     return True
+
+
+@transaction
+async def add_key(table: Table, person_ids: Sequence[int], key: str) -> None:
+    """Let one more device play as these people. The devices that hold them go on doing so."""
+    roster = table.roster
+    held = {each: roster.require_person(each).with_other_key(key) for each in person_ids}
+    await table.update_roster(replace(roster, people={**roster.people, **held}))
+
+
+@transaction
+async def rename(table: Table, person: int, name: str) -> None:
+    if table.roster.require_person(person).name != name:
+        await table.update_roster(table.roster.with_people([person], name=name))
 
 
 @transaction

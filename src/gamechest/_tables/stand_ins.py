@@ -24,9 +24,9 @@ def overdue_seat(table: Table, key: str | None) -> int | None:
         return None
     person = roster.seats[turn].person
     # An open seat waits for the host, who could give it away.
-    awaited = roster.host if person is None else roster.people[person].key
+    awaited = roster.host_keys if person is None else roster.people[person].keys
     waited = time.monotonic() - table.turn_started
-    is_away = min(waited, table.presence.seconds_away(awaited)) >= AWAY_SECONDS
+    is_away = min(waited, *map(table.presence.seconds_away, awaited)) >= AWAY_SECONDS
     return turn if is_away or waited >= IDLE_SECONDS else None
 
 

@@ -1,18 +1,16 @@
 """Routes for a table's current match: its history, resigning, offers, and the rematch."""
 
-from dataclasses import replace
+from functools import partial
 
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
-from gamechest._core import i18n
 from gamechest._core.errors import GamechestError
-from gamechest._core.formats import game_file
 from gamechest._core.timeline import Timeline
 from gamechest._core.types import Json
 from gamechest._server.routes import schemas
 from gamechest._server.routes.dependencies import Key, Language, MemberKey, TableDep
-from gamechest._server.workers.player_names import name_of_seat
+from gamechest._server.workers import exports
 from gamechest._tables import draws, moves, next_match, takebacks
 from gamechest._tables.history import history
 from gamechest._tables.snapshots import authenticate
@@ -57,17 +55,9 @@ async def get_history(table: TableDep, start: schemas.Count = 0) -> JSONResponse
 
 @router.get("/download")
 async def download(table: TableDep, suffix: schemas.Text, language: Language) -> Json:
-    timeline, name = _public_timeline(table).fork(), f"game.{suffix}"
-    setup = replace(timeline.setup, names=table.match_roster.saved_names())
-    if game_file.is_notation(name, setup.game):
-        seats = table.match_roster.seats_json(is_page=True)
-        with i18n.use_language(language):
-            names = tuple(name_of_seat(seats, seat) for seat in range(len(seats)))
-        # In the server's time zone, which at home is the players' own.
-        date = f"{table.started.astimezone():%Y.%m.%d}"
-        setup = replace(setup, names=names, tags={**setup.tags, "Date": date})
-    timeline.setup = setup
-    return {"text": await table.workers.in_thread(lambda: game_file.write(timeline, name))}
+    timeline, seats = _public_timeline(table).fork(), table.match_roster.seats_json(is_page=True)
+    write = partial(exports.text_of, timeline, seats, table.started, suffix, language)
+    return {"text": await table.workers.in_thread(write)}
 
 
 @router.post("/again")
