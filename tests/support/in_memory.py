@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 from functools import wraps
 
+from gamechest._bots.bot import load_kernel
 from gamechest._core.errors import GamechestError
 from gamechest._core.setup import set_up
 from gamechest._core.timeline import Timeline
@@ -90,6 +91,11 @@ class InlineWorkers:
 
     async def simulate(self, job):
         return job()
+
+
+class KernelWorkers(InlineWorkers):
+    async def search(self, job):
+        return job(load_kernel)
 
 
 def registry_on(store, idle_seconds=300):

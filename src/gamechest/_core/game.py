@@ -41,6 +41,8 @@ class Game:
     side, and then a rematch changes sides; or it leaves the start to the rules."""
     ratings: tuple[int, ...] = ()
     """A rough Elo rating for each level, in a game whose players know what that means."""
+    level_gap: int = 150
+    """Without `ratings`, the Elo points from one level to the next."""
     former_levels: tuple[int, ...] = ()
     """For each level that an earlier release may have stored, the nearest in strength today."""
     tools: tuple[Literal["moves", "flip", "draw", "clock"], ...] = ()

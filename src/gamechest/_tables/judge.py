@@ -7,16 +7,17 @@ and not by time, so a move is always judged alike. They block, and they load the
 from collections.abc import Sequence
 from dataclasses import asdict
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gamechest._core.bot_interface import Analysis, SearchParams
 from gamechest._core.frames import Frame, events_json
 from gamechest._core.match import Seen
 from gamechest._core.mistakes import Comparison, Grade, Line, MistakeReason
+from gamechest._core.rules import Rules
 from gamechest._core.timeline import Timeline
 from gamechest._core.types import Json
 
-_CAREFUL = 10
+CAREFUL = 10
 """The effort of a verdict's searches, where that of a graph's is 1."""
 _GRADES = {Grade.BLUNDER: 0.3, Grade.MISTAKE: 0.18, Grade.SLIP: 0}
 """The least loss of each."""
@@ -56,7 +57,7 @@ def loss_of(seat: int, before: Sequence[float], after: Sequence[float]) -> float
     return (before[seat] - after[seat]) * len(before) / 2
 
 
-def judge(position: Timeline, move: str, effort: float = _CAREFUL) -> Verdict:
+def judge(position: Timeline, move: str, effort: float = CAREFUL) -> Verdict:
     """Weighs a legal move against the best."""
     seat = position.turn
     assert seat is not None
@@ -94,21 +95,25 @@ def explain(position: Timeline, verdict: Verdict) -> Json:
         "grade": max(grade, why.least_grade).name.lower(),
         "chances": [verdict.before, verdict.after],
         "reason": {"code": why.code, "facts": why.facts},
-        "line": [
-            {
-                "move": frame.step.move,
-                "turn": rules.turn(frame.state),
-                "view": rules.view(frame.state, None),
-                "events": events_json([frame], None),
-            }
-            for frame in why.shown
-        ],
+        "line": line_json(rules, why.shown),
         "better": {
             "move": verdict.best,
             "label": rules.label(position.state, verdict.best),
             "reason": asdict(game.hint_reason(Seen(position, seat), verdict.best)),
         },
     }
+
+
+def line_json(rules: Rules[Any, Any], line: Sequence[Frame]) -> list[Json]:
+    return [
+        {
+            "move": frame.step.move,
+            "turn": rules.turn(frame.state),
+            "view": rules.view(frame.state, None),
+            "events": events_json([frame], None),
+        }
+        for frame in line
+    ]
 
 
 def line_of(position: Timeline, known: Sequence[str], effort: float) -> Line:

@@ -17,6 +17,7 @@ GAME = Game(
     choose=choose,
     age=6,
     minutes=20,
+    level_gap=220,
     former_levels=FORMER_LEVELS,
     starter="sides",
     tools=("moves", "flip", "draw", "clock"),

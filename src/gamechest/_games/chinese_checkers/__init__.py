@@ -17,6 +17,7 @@ GAME = Game(
     choose=choose,
     age=6,
     minutes=25,
+    level_gap=240,
     former_levels=FORMER_LEVELS,
     starter="anyone",
     tools=("moves", "flip", "draw"),

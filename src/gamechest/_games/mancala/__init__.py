@@ -16,6 +16,7 @@ GAME = Game(
     choose=choose,
     age=6,
     minutes=10,
+    level_gap=105,
     former_levels=FORMER_LEVELS,
     starter="rules",
     hint_reason=hints.reason,
