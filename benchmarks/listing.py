@@ -30,7 +30,9 @@ def fill(folder: Path, tables: int) -> Path:
     with closing(sqlite3.connect(server.database)) as db, db:
         for name in ("tables", "matches", "steps", "results"):
             for _id, *rest in db.execute(f"SELECT * FROM {name}").fetchall():
-                copies = ((f"{number:024x}", *rest) for number in range(1, tables))
+                ids = (f"{number:024x}" for number in range(1, tables))
+                # A result's last column is its link, which is unique too.
+                copies = ((id, *rest[:-1], id if name == "results" else rest[-1]) for id in ids)
                 db.executemany(f"INSERT INTO {name} VALUES (?{',?' * len(rest)})", copies)
     return server.database
 

@@ -82,5 +82,6 @@ def test_the_commands_take_these_flags():
         "simulate": "--games -n --bots --bot --players --option -o --compare --rotate "
         "--seed --max-moves --workers --scheduler --json --csv --plot",
         "tables": "--host-link --url --db --json",
+        "player": "--url --db --json",
         "backup": "--db --json",
     }

@@ -104,7 +104,11 @@ def test_no_huge_value_in_an_address_is_a_fault(every_route, server):
     table, key = server.create("mancala", [ANN, BO])
     huge, faults = "9" * 5000, []
     for path, method, operation in operations(every_route):
-        names = [each["name"] for each in operation.get("parameters", ()) if each["in"] != "header"]
+        names = [
+            each["name"]
+            for each in operation.get("parameters", ())
+            if each["in"] in ("path", "query")
+        ]
         for name in names:
             usual = dict.fromkeys(names, "1") | {"id": table if "tables" in path else "chess"}
             values = usual | {name: huge}

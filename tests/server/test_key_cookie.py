@@ -27,8 +27,8 @@ def sync(client, *keep, route=ROUTE, **more):
 def test_keys_stay_until_they_are_forgotten_even_if_the_page_has_lost_them(client):
     assert sync(client, held("a")) == ["a"]
     assert sync(client, held("b")) == ["b", "a"]
-    assert sync(client, forget="a") == ["b"]
-    assert sync(client, forget="b") == []
+    assert sync(client, forget=["a"]) == ["b"]
+    assert sync(client, forget=["b"]) == []
     assert not client.cookies
 
 
@@ -66,6 +66,17 @@ def test_the_cookie_alone_makes_no_move(client, server):
         f"/api/tables/{table}/moves", json={"at": at, "move": "1"}, headers=headers
     )
     assert answer.status_code == 401
+
+
+def test_a_device_gets_a_key_and_the_same_one_back_when_it_has_lost_it(client, server):
+    def key(**headers):
+        return client.post("/_page/device-key/8470", headers=headers).json()["key"]
+
+    first = key()
+    assert key() == first != key(Cookie="gamechest_device=damaged")
+    assert key(**{"X-Device-Key": first}) == key() == first
+    cookie = {"Cookie": f"gamechest_device={first}"}
+    assert server.http.get("/_page/players", headers=cookie).status_code == 401
 
 
 def test_a_damaged_cookie_gives_what_can_be_read(client):

@@ -16,8 +16,9 @@ from gamechest import GamechestError
 from gamechest._core.game import find_game
 from gamechest._server.store import schema
 from gamechest._server.store.engine import engine_for, locate
-from gamechest._server.store.upgrade import open_database
+from gamechest._server.store.upgrade import migrate, open_database
 from tests.support.commands import run
+from tests.support.players import Browser
 from tests.support.sampling import sampled
 from tests.support.server import Server
 from tests.support.tables import glance, post
@@ -40,9 +41,7 @@ def old_database(request, old_file):
     url = request.getfixturevalue("postgres").new_database()
     engine = engine_for(locate(url))
     with engine.begin() as db, closing(sqlite3.connect(old_file)) as source:
-        schema.create(db)
-        schema.results.drop(db)
-        db.execute(text("UPDATE alembic_version SET version_num = '2'"))
+        migrate(db, "2")
         for name in ("tables", "matches", "steps"):
             for row in source.execute(f"SELECT * FROM {name}"):
                 db.exec_driver_sql(
@@ -114,6 +113,21 @@ def test_a_match_under_way_ends_with_unknown_hints_and_the_next_has_them_counted
     assert [each.seats[0]["hints"] for each in results_of(old_file, table["id"])] == [None, None, 0]
 
 
+@pytest.mark.slow
+def test_an_old_browsers_games_appear_and_become_its_players(tmp_path, old_database):
+    with Server(tmp_path, database=old_database) as server:
+        browser = Browser(server)
+        browser.post(
+            "device/keys",
+            keys=[{"table": EVENING, "key": next(iter(TABLES["an evening"]["shows"]))}],
+        )
+        record = browser.page_of(browser.player("Ann"))
+        assert sum(each["played"] for each in record["games"].values()) == 3
+        assert [browser.ask(f"past/{it['link']}/line").status_code for it in browser.past()] == [
+            200
+        ] * 4
+
+
 def test_the_file_is_backed_up_first_and_only_once_and_progress_is_shown(old_file, capsys):
     before, taken = dumped(old_file), old_file.with_name("games.db.revision-2.backup")
     taken.write_text("An earlier backup")
@@ -168,13 +182,17 @@ def test_the_listing_gives_outcomes_and_marks_a_table_that_cannot_be_opened(old_
 
 @pytest.mark.slow
 def test_a_stored_bot_gets_the_level_nearest_in_strength(tmp_path, database):
-    """Revision 3 had today's tables, so one is made by renumbering a new database."""
+    """A database of revision 3 is made by taking from a new one what has been added since."""
     ann, stored = {"name": "Ann"}, {"chess": 8, "checkers": 7, "pop-race": 3}
     with Server(tmp_path, database=database) as server:
         tables = {game: server.create(game, [ann, {"bot": n}]) for game, n in stored.items()}
         assert post(server, *tables["chess"], "resign", match=1, seat=0).is_success
     engine = engine_for(locate(str(database)))
     with engine.begin() as db:
+        for name in ("player_codes", "puzzles", "listings", "members", "device_players", "players"):
+            db.execute(text(f"DROP TABLE {name}"))
+        db.execute(text("DROP INDEX ix_results_link"))
+        db.execute(text("ALTER TABLE results DROP COLUMN link"))
         db.execute(text("UPDATE alembic_version SET version_num = '3'"))
     engine.dispose()
     moved = {"chess": 12, "checkers": find_game("checkers").former_levels[6], "pop-race": 3}

@@ -20,6 +20,7 @@ for command in (
     replay.replay,
     simulate.simulate,
     database.tables,
+    database.player,
     database.backup,
 ):
     app.command()(command)

@@ -1,4 +1,4 @@
-"""`gamechest tables` and `gamechest backup`. Both are safe while a server is running."""
+"""`gamechest tables`, `player` and `backup`. All are safe while a server is running."""
 
 from datetime import datetime
 from pathlib import Path
@@ -7,10 +7,13 @@ from typing import Annotated
 from typer import Argument, Option
 
 from gamechest._cli.output import AsJson, Database, print_json, print_qr
-from gamechest._core.errors import clipped, printable
+from gamechest._core.errors import GamechestError, clipped, printable
 from gamechest._core.formats.files import full_path
 from gamechest._core.game import find_game
 from gamechest._core.types import Json
+
+_Url = Annotated[str, Option(help="The chest's address, for the link.")]
+_USUAL_URL = "http://127.0.0.1:8470"
 
 
 def tables(
@@ -18,9 +21,7 @@ def tables(
         str | None,
         Option(metavar="ID", help="Issue a new host link for this table, or with `all` for each."),
     ] = None,
-    url: Annotated[
-        str, Option(help="The chest's address, for the link.")
-    ] = "http://127.0.0.1:8470",
+    url: _Url = _USUAL_URL,
     db: Database = None,
     as_json: AsJson = False,
 ) -> None:
@@ -37,11 +38,51 @@ def tables(
     if as_json:
         print_json({"link": link, "code": code, "tables": count})
         return
-    print(f"Whoever opens this link becomes the host of {_counted(count)}:\n{link}")
-    if "127.0.0.1" not in origin:
+    print(f"Whoever opens this link becomes the host of {_counted(count)}:")
+    _print_pass(link, code)
+    print("The old key then stops working.")
+
+
+def player(
+    name: Annotated[str, Argument(help="Her name, or if several have it the start of her id.")],
+    url: _Url = _USUAL_URL,
+    db: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give a player back, with her games and records, when every device has lost her."""
+    from gamechest._server.addresses import checked_origin
+    from gamechest._server.store import admin  # slow to load
+
+    origin, found = checked_origin(url), admin.find_players(db, name)
+    if len(found) > 1:
+        choices = "".join(f"\n  {each['id'][:8]}  {_described(each)}" for each in found)
+        message = f"{len(found)} players have that name. Give one of these ids in its place:"
+        raise GamechestError("many_players", message + choices)
+    code = admin.player_pass(db, found[0]["id"])
+    link = f"{origin}/#{code}"
+    if as_json:
+        print_json(found[0] | {"link": link, "code": code})
+        return
+    print(f"The device that opens this link gets {_described(found[0])}:")
+    _print_pass(link, code)
+
+
+def _described(player: Json) -> str:
+    games = "1 game" if player["games"] == 1 else f"{player['games']:,} games"
+    last = player["played"] and f", the last on {_day(player['played'])}"
+    return f"{clipped(player['name'])} ({player['badge']}, {games}{last or ''})"
+
+
+def _day(time: str) -> str:
+    return f"{datetime.fromisoformat(time).astimezone():%Y-%m-%d}"
+
+
+def _print_pass(link: str, code: str) -> None:
+    print(link)
+    if "127.0.0.1" not in link:
         print_qr(link)
     print(f"Or open the chest at any address, choose Join with a code, and type {code}")
-    print("It works once, within a day. The old key then stops working.")
+    print("It works once, within a day.")
 
 
 def backup(
@@ -49,7 +90,7 @@ def backup(
     db: Database = None,
     as_json: AsJson = False,
 ) -> None:
-    """Copy every table to a file."""
+    """Copy every table and player to a file."""
     from gamechest._server.store import admin  # slow to load
 
     count = admin.back_up(db, full_path(file))
@@ -85,7 +126,7 @@ def _print_list(saved: list[Json]) -> None:
     for table in saved:
         title = find_game(table["game"]).title if table["game"] else ""
         players = Text(", ".join(clipped(name) for name in table["players"]))
-        played = f"{datetime.fromisoformat(table['played']).astimezone():%Y-%m-%d}"
+        played = _day(table["played"])
         shown.add_row(Text(clipped(table["id"])), title, players, Text(_state(table)), played)
     Console().print(shown)
     print("\nLost your way back to one? Run: gamechest tables --host-link ID (or all)")

@@ -13,11 +13,15 @@ from gamechest._server.routes import (
     api,
     coach,
     codes,
+    device,
     files,
     key_cookie,
     lessons,
     matches,
     page,
+    past_games,
+    players,
+    practice,
     tables,
     websocket,
 )
@@ -25,8 +29,8 @@ from gamechest._server.routes.errors import add_error_handlers
 from gamechest._server.routes.middleware import SecurityMiddleware
 from gamechest._server.services import Services
 
-_MODULES = (api, websocket, page, coach, codes, tables, files, lessons, matches, key_cookie)
-ROUTERS = [module.router for module in _MODULES]
+_OF_TABLES = (api, websocket, page, coach, codes, tables, files, lessons, matches, key_cookie)
+ROUTERS = [module.router for module in (*_OF_TABLES, device, players, past_games, practice)]
 
 
 def create_app(engine: Engine, addresses: Addresses) -> FastAPI:

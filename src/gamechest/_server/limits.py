@@ -13,12 +13,14 @@ LIST_ITEMS = 100
 LARGEST_NUMBER = 2**53
 NEW_TABLES_AN_HOUR = 5000
 NEW_BYTES_A_DAY = 50 * 1024 * 1024
-"""Of new matches and passes."""
+"""Of new matches, passes, players and positions to practise."""
 STEPS_A_DAY = 2_000_000
 """Tables of bots alone are counted apart."""
 WRONG_CODES_A_MINUTE = 20
 REACTIONS_A_MINUTE = 20
 CLAIMS_A_MINUTE = 20
+PLAYERS_ON_A_DEVICE = 40
+TABLES_ON_A_SHELF = 60
 SOCKETS = 10_000
 SOCKETS_FOR_A_KEY = 200
 """And as many again for a table's spectators together."""

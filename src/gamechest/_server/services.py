@@ -7,6 +7,7 @@ from sqlalchemy import Engine
 
 from gamechest._core.errors import GamechestError
 from gamechest._server import gc_tuning, limits
+from gamechest._server.devices import Devices
 from gamechest._server.limits import RateLimit
 from gamechest._server.store import codes
 from gamechest._server.store.sql_store import SqlStore
@@ -24,6 +25,7 @@ class Services:
         self.uploads = ProcessPool(1, is_background=True)
         registry = SyncedRegistry if self.store.is_shared else Registry
         self.tables = registry(self.store, self.workers, limits.IDLE_SECONDS)
+        self.devices = Devices(self.store, self.tables)
         self.open_sockets = 0
         too_many_tables = f"One address may start {limits.NEW_TABLES_AN_HOUR:,} tables an hour."
         self.new_tables = RateLimit(limits.NEW_TABLES_AN_HOUR, 3600, too_many_tables)

@@ -66,6 +66,25 @@ MemberKey = Annotated[str, Depends(_member_key)]
 """The hash of a key that belongs to the table."""
 
 
+async def _optional_device(
+    x_device_key: Annotated[schemas.DeviceKey | None, Header(include_in_schema=False)] = None,
+) -> str | None:
+    return x_device_key and hash_key(x_device_key)
+
+
+OptionalDevice = Annotated[str | None, Depends(_optional_device)]
+
+
+async def _device(device: OptionalDevice) -> str:
+    if device is None:
+        raise GamechestError("no_device", "This needs the device's key, as 'X-Device-Key'.")
+    return device
+
+
+Device = Annotated[str, Depends(_device)]
+"""The hash of the key that holds a browser's players and past games."""
+
+
 async def _language(accept_language: Annotated[schemas.Text, Header()] = "") -> str:
     return languages.negotiate(accept_language)
 
@@ -75,14 +94,17 @@ Language = Annotated[str, Depends(_language)]
 _Create = Callable[[Timeline, Sequence[schemas.Seat], Settings], Awaitable[Json]]
 
 
-async def _table_creator(services: ServicesDep) -> _Create:
+async def _table_creator(services: ServicesDep, device: OptionalDevice) -> _Create:
     async def create(timeline: Timeline, seats: Sequence[schemas.Seat], settings: Settings) -> Json:
-        host = hash_key(key := new_key())
-        roster = with_seats(Roster(host), timeline.setup.game, schemas.seats_json(seats), host)
+        host, wanted = hash_key(key := new_key()), schemas.seats_json(seats)
+        roster = with_seats(Roster(host), timeline.setup.game, wanted, host)
         if roster.has_bots:
             services.workers.require_room()
         services.new_tables.spend(current_client.get())
-        return {"id": (await services.tables.create(timeline, roster, settings)).id, "key": key}
+        await services.devices.require_players(device, wanted)
+        table = await services.tables.create(timeline, roster, settings)
+        await services.devices.note_seats(device, table.id, host, roster, wanted)
+        return {"id": table.id, "key": key}
 
     return create
 

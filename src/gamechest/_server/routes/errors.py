@@ -16,6 +16,7 @@ _STATUS = {
     "bad_json": 400,
     "no_key": 401,
     "bad_key": 401,
+    "no_device": 401,
     "not_your_seat": 403,
     "out_of_turn": 403,
     "not_host": 403,
@@ -23,6 +24,8 @@ _STATUS = {
     "not_found": 404,
     "unknown_code": 404,
     "unknown_table": 404,
+    "unknown_player": 404,
+    "unknown_game_link": 404,
     "stale": 409,
     "table_full": 409,
     "not_over": 409,
@@ -30,6 +33,7 @@ _STATUS = {
     "no_takeback": 409,
     "still_seated": 409,
     "not_away": 409,
+    "too_many_players": 409,
     "too_large": 413,
     "too_long": 413,
     "unknown_host": 421,
@@ -40,6 +44,7 @@ _STATUS = {
     "worker_lost": 503,
     "too_slow": 503,
     "busy": 503,
+    "warming_up": 503,
 }
 
 

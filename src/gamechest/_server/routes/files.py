@@ -56,4 +56,4 @@ async def download(read: _Read) -> Response:
 @router.post("/play-on")
 async def play_on(read: _Read, create: CreateTable) -> Json:
     timeline, seats = await read(uploads.resume, file_schemas.PlayOn)
-    return await create(timeline, seats, Settings())
+    return await create(timeline, seats, Settings(is_scored=False))

@@ -33,6 +33,10 @@ _SHELF_WORDS = ("title", "tagline")
 
 @router.get("/")
 @router.get("/learn/{id}")
+@router.get("/practice/{id}")
+@router.get("/players/{id}")
+@router.get("/past")
+@router.get("/g/{id}")
 @router.get("/t/{id}")
 @router.get("/t/{id}/screen")
 async def page(request: Request) -> Response:

@@ -27,6 +27,10 @@ Name = Annotated[str, Field(max_length=limits.NAME_LETTERS), AfterValidator(_che
 Text = Annotated[str, Field(max_length=limits.TEXT_LETTERS)]
 Number = Annotated[int, Field(ge=-limits.LARGEST_NUMBER, le=limits.LARGEST_NUMBER)]
 Count = Annotated[int, Field(ge=0, le=limits.LARGEST_NUMBER)]
+Id = Annotated[str, Field(max_length=64, pattern="^[A-Za-z0-9_-]+$")]
+"""One that goes into a query. PostgreSQL cannot take every character."""
+DEVICE_KEY = "[A-Za-z0-9_-]{32,64}"
+DeviceKey = Annotated[str, Field(max_length=64, pattern=f"^{DEVICE_KEY}$")]
 Few = Annotated[list[Item], Field(max_length=limits.LIST_ITEMS)]
 Options = Annotated[
     dict[Text, Any], Field(max_length=limits.LIST_ITEMS, description="The game's house rules.")
@@ -53,15 +57,19 @@ class Seat(Request):
 
 
 class PageSeat(Seat):
-    """The page may also seat a `person` who is at the table, or name an `engine` for a bot."""
+    """The page may also seat a `person` who is at the table, say which of its `player`s a name is,
+    or name an `engine` for a bot."""
 
     person: Number | None = None
+    player: Text | None = None
     engine: Text | None = None
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
         if [self.name, self.bot, self.open, self.person].count(None) != 3:
             raise ValueError("a seat is a name, a person, a bot or open")
+        if self.player is not None and self.name is None:
+            raise ValueError("a player's seat needs her name")
         return self
 
 

@@ -14,11 +14,14 @@ from gamechest._server.clients import current_client
 from gamechest._server.routes import schemas
 from gamechest._server.routes.dependencies import (
     CreateTable,
+    Device,
     MemberKey,
+    OptionalDevice,
     OptionalKey,
     ServicesDep,
     TableDep,
 )
+from gamechest._server.store.players import members
 from gamechest._tables import claims, next_match, seating, stand_ins
 from gamechest._tables.events import Gesture
 from gamechest._tables.keys import hash_key, new_key
@@ -55,8 +58,13 @@ class _NextMatch(_NewMatch, schemas.InMatch):
 
 class _Join(schemas.Request):
     name: schemas.Name | None = None
+    player: schemas.Text | None = None
     may_watch: bool = True
     """False if a seat was on offer, so that someone who is too late for it is told."""
+
+
+class _Resume(schemas.Request):
+    player: schemas.Text
 
 
 class _ClaimAnswer(schemas.PersonId):
@@ -86,15 +94,39 @@ async def create(body: _NewMatch, create_table: CreateTable) -> Json:
 
 @router.get("/{id}")
 async def summary(table: TableDep, key: OptionalKey) -> Json:
-    """A snapshot with the roster, for the shelf and the join screen, which open no socket."""
+    """A snapshot with the roster, for the join screen, which opens no socket."""
     viewer = authenticate(table, key)._replace(is_page=True)
     return snapshot(table, viewer) | {"_company": roster_json(table, viewer)}
 
 
 @router.post("/{id}/enter")
-async def join(body: _Join, table: TableDep) -> Json:
-    key = new_key()
-    await seating.join(table, body.name, hash_key(key), body.may_watch)
+async def join(body: _Join, table: TableDep, device: OptionalDevice, services: ServicesDep) -> Json:
+    await services.devices.require_players(device, [body.model_dump(exclude_none=True)])
+    held = hash_key(key := new_key())
+    await seating.join(table, body.name, held, body.may_watch)
+    players = dict.fromkeys(table.roster.people_of(held), body.player) if body.player else {}
+    await services.devices.note_key(device, table.id, held, players)
+    return {"key": key}
+
+
+@router.get("/{id}/players")
+async def own_players(table: TableDep, device: Device, services: ServicesDep) -> Json:
+    """Which of the table's people are this device's players."""
+    found = await services.store.read(lambda db: members.players_at(db, device, table.id))
+    return {"players": [{"person": person, "player": player} for person, player in found.items()]}
+
+
+@router.post("/{id}/resume")
+async def resume(body: _Resume, table: TableDep, device: Device, services: ServicesDep) -> Json:
+    """A key for a player who sat down on another device, and for any here who sat with her."""
+    found = await services.store.read(lambda db: members.players_at(db, device, table.id))
+    people = {each: table.roster.people[each] for each in found if each in table.roster.people}
+    screens = {person.key for each, person in people.items() if found[each] == body.player}
+    if not screens:
+        raise GamechestError("unknown_player", "That player is not at this table.")
+    held = hash_key(key := new_key())
+    await seating.add_key(table, [n for n, person in people.items() if person.key in screens], held)
+    await services.devices.note_key(device, table.id, held, {})
     return {"key": key}
 
 
@@ -126,12 +158,15 @@ async def hand_over_host(body: schemas.PersonId, table: TableDep, key: MemberKey
 
 @router.post("/{id}/next")
 async def change_game(
-    body: _NextMatch, table: TableDep, key: MemberKey, services: ServicesDep
+    body: _NextMatch, table: TableDep, key: MemberKey, device: OptionalDevice, services: ServicesDep
 ) -> Json:
     setup, seats = set_up(body.game, len(body.seats), body.options), schemas.seats_json(body.seats)
     if any("bot" in seat for seat in seats):
         services.workers.require_room()
-    await next_match.change_game(table, key, body.match, setup, seats, body.settings(setup.game))
+    await services.devices.require_players(device, seats)
+    settings = body.settings(setup.game)
+    roster = await next_match.change_game(table, key, body.match, setup, seats, settings)
+    await services.devices.note_seats(device, table.id, key, roster, seats)
     return {}
 
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +15,11 @@ from gamechest._core.game import find_game
 from gamechest._core.types import Json, outcome_json
 from gamechest._server.store import backup, codes, queries, rows
 from gamechest._server.store.engine import CHOOSE_ANOTHER, Location, cause_of, locate
-from gamechest._server.store.schema import matches, results, steps, tables
+from gamechest._server.store.schema import listings, matches, players, results, steps, tables
 from gamechest._server.store.upgrade import open_database
 from gamechest._tables.records import replay_match
 
+_ID_LETTERS = 6
 _REPLAYED = 100
 """Replaying is slow, so only this many of the latest unfinished matches are checked for damage."""
 
@@ -88,6 +90,33 @@ def host_pass(database: str | None, which: str) -> tuple[str, int]:
         code = codes.issue_pass(db, grants)
         db.commit()
     return code, len(grants)
+
+
+def find_players(database: str | None, which: str) -> list[Json]:
+    """Those with this name, or the one whose id begins so. There is no list of all."""
+    wanted = which.strip().casefold()
+    with _opened(database) as engine, engine.connect() as db:
+        everyone = db.execute(
+            select(*players.c["id", "name", "badge"]).order_by(players.c.created)
+        ).all()
+        found = [row for row in everyone if row.name.casefold() == wanted]
+        if len(wanted) >= _ID_LETTERS:
+            found = found or [row for row in everyone if row.id.startswith(wanted)]
+        if not found:
+            raise GamechestError("unknown_player", f"No player is called '{clipped(which)}'.")
+        return [row._asdict() | _games_of(db, row.id) for row in found]
+
+
+def _games_of(db: Connection, player_id: str) -> Json:
+    query = select(func.count(), func.max(listings.c.ended)).where(listings.c.owner == player_id)
+    games, last = db.execute(query).one()
+    played = last and datetime.fromtimestamp(last, UTC).isoformat(timespec="seconds")
+    return {"games": games, "played": played}
+
+
+def player_pass(database: str | None, player_id: str) -> str:
+    with _opened(database) as engine, engine.begin() as db:
+        return codes.issue_pass(db, [], player_id)
 
 
 def back_up(database: str | None, target: Path) -> int:

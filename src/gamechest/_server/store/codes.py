@@ -1,6 +1,7 @@
 """Codes to type: a short one finds a table, and a longer one, a pass, hands over what a key holds.
 
-A pass is stored hashed. It names the key that it takes from, so it works once.
+A pass is stored hashed. It names the key that it takes from, so it works once. It may also copy a
+player, or all of a device's, and that part is deleted when it is used.
 """
 
 import re
@@ -11,7 +12,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from gamechest._server.store.schema import codes
+from gamechest._server.store.schema import codes, player_codes
 from gamechest._tables.keys import hash_key
 
 # No vowels, so no words; and no digits, so a phone needs one keyboard and nothing looks alike.
@@ -43,9 +44,13 @@ def short_code(connection: Connection, table_id: str) -> str:
     return code
 
 
-def issue_pass(connection: Connection, grants: Sequence[Grant]) -> str:
-    """It replaces any earlier pass for the same things."""
+def issue_pass(connection: Connection, grants: Sequence[Grant], owner: str | None = None) -> str:
+    """It replaces any earlier pass for the same things. An `owner` is a player or a device."""
     code = _random_code(_LONG)
+    if owner:
+        connection.execute(delete(player_codes).filter_by(owner=owner))
+        copied = {"code": hash_key(code), "owner": owner, "expires": _expiry()}
+        connection.execute(insert(player_codes), copied)
     for grant in grants:
         connection.execute(delete(codes).filter_by(**grant._asdict()))
         row = grant._asdict() | {"code": hash_key(code), "expires": _expiry()}
@@ -54,15 +59,28 @@ def issue_pass(connection: Connection, grants: Sequence[Grant]) -> str:
 
 
 def look_up(connection: Connection, typed: str) -> list[Grant]:
-    code = re.sub(r"[\W_]", "", typed).upper()
-    stored = code if len(code) == _SHORT else hash_key(code)
-    wanted = (codes.c.code == stored) & (codes.c.expires > time.time())
+    wanted = (codes.c.code == _stored(typed)) & (codes.c.expires > time.time())
     rows = connection.execute(select(codes.c.table_id, codes.c.key, codes.c.person).where(wanted))
     return [Grant(*row) for row in rows]
 
 
+def take_owner(connection: Connection, typed: str) -> str | None:
+    """The player or device that a pass copies. The pass is then used up."""
+    wanted = (player_codes.c.code == _stored(typed)) & (player_codes.c.expires > time.time())
+    owner: str | None = connection.scalar(
+        delete(player_codes).where(wanted).returning(player_codes.c.owner)
+    )
+    return owner
+
+
 def delete_expired(connection: Connection) -> None:
-    connection.execute(delete(codes).where(codes.c.expires < time.time()))
+    for table in (codes, player_codes):
+        connection.execute(delete(table).where(table.c.expires < time.time()))
+
+
+def _stored(typed: str) -> str:
+    code = re.sub(r"[\W_]", "", typed).upper()
+    return code if len(code) == _SHORT else hash_key(code)
 
 
 def _random_code(length: int) -> str:

@@ -3,27 +3,22 @@
 from dataclasses import asdict
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from gamechest._core.types import Json
 from gamechest._server.store import postgres, rows
-from gamechest._server.store.schema import matches, results, steps, tables
+from gamechest._server.store.players import listings, members
+from gamechest._server.store.schema import MATCH_STARTED, matches, results, steps, tables
 from gamechest._server.store.writer import Steps, insert_steps
 from gamechest._tables.interfaces import Conflict
 from gamechest._tables.records import MatchRecord, Settings, damaged
 from gamechest._tables.roster import Roster
 
-# The first match begins with its table, and each later one with a row of its own in `steps`.
-_STARTED = func.coalesce(
-    select(steps.c.made)
-    .where(steps.c.table_id == matches.c.table_id, steps.c.at == matches.c.at)
-    .scalar_subquery(),
-    tables.c.created,
-).label("started")
-
 
 def load(db: Connection, table_id: str, known_at: int = -1) -> MatchRecord | None:
-    latest = select(matches, tables, _STARTED).join(tables).where(matches.c.table_id == table_id)
+    latest = (
+        select(matches, tables, MATCH_STARTED).join(tables).where(matches.c.table_id == table_id)
+    )
     row = db.execute(latest.order_by(matches.c.number.desc()).limit(1)).first()
     if row is None:
         return None
@@ -55,6 +50,7 @@ def add_match(db: Connection, match: MatchRecord) -> None:
         _update_table(db, table_id, roster.version - 1, columns)
         # A new match takes an `at`, and with it the row that a late move in the old one would need.
         after, lines = after - 1, [{"match": match.number}, *lines]
+        members.follow_roster(db, table_id, roster, is_new_match=True)
     row = {"table_id": table_id, "number": match.number, "at": match.after, "header": match.header}
     seats = [rows.seat_json(seat) for seat in roster.seats]
     db.execute(insert(matches), row | {"seats": seats, "settings": asdict(match.settings)})
@@ -69,6 +65,7 @@ def save_roster(db: Connection, table_id: str, match_number: int, roster: Roster
     match = (matches.c.table_id == table_id) & (matches.c.number == match_number)
     seats = [rows.seat_json(seat) for seat in roster.seats]
     db.execute(update(matches).where(match).values(seats=seats))
+    members.follow_roster(db, table_id, roster, is_new_match=False)
     postgres.notify_changed(db, [table_id])
 
 
@@ -79,6 +76,7 @@ def save_clock(db: Connection, table_id: str, at: int, spent: float) -> None:
 
 
 def delete_table(db: Connection, table_id: str) -> None:
+    listings.forget_summaries(db, listings.links_at(table_id))
     db.execute(delete(tables).where(tables.c.id == table_id))
     postgres.notify_changed(db, [table_id])
 

@@ -1,5 +1,6 @@
 """Rosters and results as the database holds them. docs/formats.md describes these forms."""
 
+import secrets
 from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import Any
@@ -59,7 +60,9 @@ def read_roster(row: Row[Any]) -> Roster:
 def result_values(table_id: str, result: Result, roster_version: int) -> Json:
     """For `writer.Steps`."""
     seats = [
-        seat_json(each.seat) | {"name": each.name, "hints": each.hints, "takebacks": each.takebacks}
+        seat_json(each.seat)
+        | {"name": each.name, "hints": each.hints, "takebacks": each.takebacks}
+        | ({"changed_hands": True} if each.changed_hands else {})
         for each in result.seats
     ]
     return {
@@ -72,6 +75,7 @@ def result_values(table_id: str, result: Result, roster_version: int) -> Json:
         "outcome": outcome_json(result.outcome),
         "seats": seats,
         "counts": result.counts,
+        "link": secrets.token_hex(12),
     }
 
 
@@ -83,8 +87,10 @@ def read_result(row: Row[Any]) -> Result:
     return Result(row.number, row.at, in_utc(row.ended), row.game, outcome, seats, row.counts)
 
 
-def _read_seat_result(name: str, hints: int | None, takebacks: int, **seat: Any) -> SeatResult:
-    return SeatResult(Seat(**seat), name, hints, takebacks)
+def _read_seat_result(
+    name: str, hints: int | None, takebacks: int, changed_hands: bool = False, **seat: Any
+) -> SeatResult:
+    return SeatResult(Seat(**seat), name, hints, takebacks, changed_hands)
 
 
 def in_utc(stored: datetime) -> datetime:

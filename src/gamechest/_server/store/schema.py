@@ -8,14 +8,17 @@ from sqlalchemy import (
     DateTime,
     Float,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
     Table,
+    func,
+    select,
     text,
 )
 
-REVISION = "4"
+REVISION = "5"
 """The newest migration. Knowing it spares each launch the time that Alembic takes to load."""
 
 metadata = MetaData()
@@ -73,6 +76,83 @@ results = Table(
     Column("outcome", JSON, nullable=False),
     Column("seats", JSON, nullable=False),
     Column("counts", Boolean, nullable=False),
+    # A random id to show the match by. Unlike the table's, it gives no seat.
+    Column("link", String(32), unique=True, index=True),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("name", String, nullable=False),
+    Column("badge", String(32), nullable=False),
+    Column("created", Float, nullable=False),
+    # Her listings that are `is_summed`, summed. NULL means that all must be summed afresh.
+    Column("summary", JSON(none_as_null=True)),
+    Column("version", Integer, nullable=False, server_default="0"),
+)
+
+# A device is the hash of its key. Below, an `owner` is a device or a player's id.
+device_players = Table(
+    "device_players",
+    metadata,
+    Column("device", String(64), primary_key=True),
+    Column("player", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
+
+# Which of a table's people is which player, and is held by which device.
+members = Table(
+    "members",
+    metadata,
+    _table_id(),
+    Column("person", Integer, primary_key=True, autoincrement=False),
+    Column("owner", String(64), primary_key=True),
+    # For a device, the hash of its key to the table, and the person's name. NULL for a player.
+    Column("key", String(64)),
+    Column("name", String),
+    Column("is_host", Boolean, nullable=False),
+    Column("is_shelved", Boolean, nullable=False),
+    Column("used", Float, nullable=False),
+    Index("ix_members_shelf", "owner", "is_shelved", "used"),
+)
+
+# Each owner's index of results, with the seats that were hers.
+listings = Table(
+    "listings",
+    metadata,
+    Column("link", ForeignKey("results.link", ondelete="CASCADE"), primary_key=True),
+    Column("owner", String(64), primary_key=True),
+    Column("game", String(64), nullable=False),
+    Column("ended", Float, nullable=False),
+    Column("seats", JSON, nullable=False),
+    Column("is_player", Boolean, nullable=False),
+    Column("is_summed", Boolean, nullable=False),
+    Column("is_practised", Boolean, nullable=False),
+    Index("ix_listings_latest", "owner", "ended", "link"),
+    Index("ix_listings_game", "owner", "game", "ended", "link"),
+    Index("ix_listings_summed", "owner", "is_summed", "ended"),
+)
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("owner", String(64), nullable=False),
+    Column("game", String(64), nullable=False),
+    Column("puzzle", JSON, nullable=False),
+    Column("is_own", Boolean, nullable=False),
+    Column("due", Float),
+    Column("owed", Integer, nullable=False),
+    Index("ix_puzzles_due", "owner", "game", "due"),
+)
+
+# Codes that copy a player, or all that a device remembers. They are stored hashed.
+player_codes = Table(
+    "player_codes",
+    metadata,
+    Column("code", String(64), primary_key=True),
+    Column("owner", String(64), nullable=False, index=True),
+    Column("expires", Float, nullable=False),
 )
 
 codes = Table(
@@ -94,7 +174,15 @@ presence = Table(
     Column("seen", DateTime(timezone=True), nullable=False),
 )
 
-DURABLE = (tables, matches, steps, results)
+# The first match begins with its table, and each later one with a row of its own in `steps`.
+MATCH_STARTED = func.coalesce(
+    select(steps.c.made)
+    .where(steps.c.table_id == matches.c.table_id, steps.c.at == matches.c.at)
+    .scalar_subquery(),
+    tables.c.created,
+).label("started")
+
+DURABLE = (tables, matches, steps, results, players, device_players, members, listings, puzzles)
 """What a backup must hold. The rest expires within a day."""
 
 

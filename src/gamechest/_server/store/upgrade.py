@@ -43,13 +43,13 @@ def open_database(location: Location) -> Engine:
     return engine
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, revision: str = "head") -> None:
     from alembic import command, config  # slow to load
 
     settings = config.Config(attributes={"connection": connection})
     folder = str(Path(__file__).with_name("migrations"))
     settings.set_main_option("script_location", folder.replace("%", "%%"))
-    command.upgrade(settings, "head")
+    command.upgrade(settings, revision)
 
 
 def _revision(connection: Connection, name: str) -> str | None:

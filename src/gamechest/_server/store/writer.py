@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Engine, bindparam, insert, select
 
 from gamechest._core.types import Json
 from gamechest._server.store import postgres
+from gamechest._server.store.players import listings
 from gamechest._server.store.schema import results, tables
 
 _ROWS_AT_ONCE = 250
@@ -103,5 +104,6 @@ def insert_steps(connection: Connection, batch: Sequence[Steps]) -> None:
         )
     if ended := [steps.result for steps in batch if steps.result]:
         connection.execute(_INSERT_RESULT, ended)
+        listings.list_new_results(connection, ended)
     if rows and is_postgres:
         postgres.notify_steps(connection, {table_id: at for table_id, at, _ in rows})
