@@ -75,7 +75,7 @@ window.inspections = {
     return [...this.root().querySelectorAll(wanted)].flatMap((control) => {
       const isShown = control.checkVisibility({ visibilityProperty: true });
       if (!isShown || this.isClippedAway(control)) return [];
-      if (control.closest("dialog .body, .move-list, .shelf"))
+      if (control.closest("dialog .body, .move-list, .shelf, .sheet"))
         control.scrollIntoView({ block: "center", inline: "center" });
       const { left, top, width, height } = control.getBoundingClientRect();
       const isOnTop = (down) => {

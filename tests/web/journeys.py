@@ -3,6 +3,16 @@
 import json
 
 from tests.support.kits import kit_of
+from tests.support.players import Browser
+
+
+def browser_of(device):
+    """For asking the server things in this device's name."""
+    device.visit()
+    device.page.wait_for_selector(".box")
+    return Browser(
+        device.server, json.loads(device.page.evaluate("localStorage['gamechest.device']"))
+    )
 
 
 def open_box(device, game):

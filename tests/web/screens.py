@@ -6,8 +6,9 @@ from gamechest._core.game import find_game
 from gamechest._server.routes.assets import WEB
 from tests.support.cases import shortened
 from tests.support.kits import secret_tables
+from tests.support.players import miss_a_mate, win_and_lose
 from tests.support.tables import OPEN, gather, play, post
-from tests.web.journeys import open_box
+from tests.web.journeys import browser_of, open_box
 
 NAMES = {
     "en": ["Mia", "Grandpa", "Leo", "Nana", "Sam", "Ada", "Kit", "Jo"],
@@ -184,6 +185,75 @@ class Walk:
         page.wait_for_selector(".join-form [data-action=resume]")
         yield "join-again"
 
+    def of_players(self):
+        """A family's device with some history."""
+        device, page, server = self.device, self.page, self.server
+        browser = browser_of(device)
+        first, second, third = (
+            browser.player(person["name"], badge)
+            for person, badge in zip(self.people, ("fox", "owl", "lion"), strict=False)
+        )
+        win_and_lose(browser, first)
+        browser.lose("chess", first, second)
+        browser.lose("pop-race", third, first, second, {"bot": 2})
+        device.visit()
+        page.wait_for_selector(".box .stars")
+        yield "shelf-with-players"
+        open_box(device, "mancala")
+        page.select_option("[name='level.1']", "8")
+        yield "set-up-with-players"
+        device.visit(f"/t/{server.create('chess', [self.people[3], OPEN])[0]}")
+        page.wait_for_selector(".join-form .chip")
+        yield "door-with-players"
+        device.visit(f"/players/{first['player']}")
+        page.wait_for_selector(".rating svg")
+        yield "player"
+        for key, shown in [
+            ("player.looks", "dialog.looks"),
+            ("player.copy", "dialog .qr"),
+            ("player.merge", "dialog.merge"),
+            ("player.delete", "dialog.confirm"),
+        ]:
+            self._act("manage", "dialog.menu")
+            if key == "player.looks":
+                yield "player-menu"
+            device.press(page.locator("dialog").get_by_role("button", name=self.said[key]))
+            page.wait_for_selector(shown)
+            yield key
+            self._close()
+        device.visit("/past")
+        page.wait_for_selector(".picture svg")
+        yield "past-games"
+        page.select_option("select", "chess")
+        page.wait_for_selector("[data-action=download]")
+        yield "past-chess"
+        self._act("actions", "dialog.menu")
+        device.press(page.locator("dialog").get_by_role("button", name=self.said["past.share"]))
+        page.wait_for_selector("dialog .qr")
+        yield "share"
+        self._close()
+        device.press(page.locator(".past-games a"))
+        page.wait_for_selector("main[data-state=reviewing]")
+        yield "past-game"
+        yield from self._of_practice(browser, second)
+
+    def _of_practice(self, browser, player):
+        device, page, held = self.device, self.page, []
+        miss_a_mate(browser, player)
+        device.visit(f"/players/{player['player']}")
+        page.route("**/_page/practice", lambda route: held.append(route), times=1)
+        device.press(page.locator("[data-game=chess] a"))
+        page.wait_for_selector(".searching")
+        yield "practice-searching"
+        held[0].continue_()
+        device.await_state("main[data-state=yours]")
+        yield "practice"
+        device.tap("d2", "d3")
+        device.await_state("main[data-state=wrong]")
+        yield "practice-wrong"
+        self._act("reveal", "main[data-state=shown]")
+        yield "practice-shown"
+
     def of_the_big_screen(self):
         """Eight people, with a scoreboard, at the games that crowd it most."""
         server, names = self.server, [person["name"] for person in self.people]
@@ -199,14 +269,15 @@ class Walk:
             yield game
 
     def of(self, part):
-        """`shelf`, `table`, `evening`, `big-screen`, or a game's id."""
+        """`shelf`, `table`, `evening`, `players`, `big-screen`, or a game's id."""
         shared = {
             "shelf": self.of_the_shelf,
             "table": self.of_a_table,
             "evening": self.of_an_evening,
+            "players": self.of_players,
             "big-screen": self.of_the_big_screen,
         }
         return shared[part]() if part in shared else self.of_a_game(part)
 
 
-PARTS = ["shelf", "table", "evening", *gamechest.games()]
+PARTS = ["shelf", "table", "evening", "players", *gamechest.games()]

@@ -19,6 +19,10 @@ def a_week_passes(device):
     device.page.evaluate("localStorage.clear(); sessionStorage.clear()")
 
 
+def cookies(device):
+    return {cookie["name"]: cookie["value"] for cookie in device.context.cookies()}
+
+
 def is_a_sync(response):
     return "/_page/keys/" in response.url
 
@@ -57,7 +61,7 @@ def test_a_key_that_has_moved_to_another_device_seats_nobody_and_is_dropped(phon
     server.http.post("/_page/redeem", json={"text": code}).raise_for_status()
     phone.visit(f"/t/{table}")
     expect(phone.page.locator(".join-form")).to_be_visible()
-    assert guest_key in phone.context.cookies()[0]["value"]
+    assert guest_key in cookies(phone)["gamechest_keys"]
     with phone.page.expect_response(lambda it: is_a_sync(it) and "forget" in it.request.post_data):
         phone.visit()
-    assert phone.context.cookies() == []
+    assert "gamechest_keys" not in cookies(phone)

@@ -25,7 +25,8 @@ def axe(request):
 
 
 @pytest.mark.parametrize(
-    ("part", "scheme"), sampled(list(product(PARTS, ["light", "dark"])), ("table", "dark"))
+    ("part", "scheme"),
+    sampled(list(product(PARTS, ["light", "dark"])), ("table", "dark"), ("players", "light")),
 )
 def test_axe_finds_no_violation(part, scheme, axe, new_device):
     device = new_device("phone" if scheme == "light" else "desktop", color_scheme=scheme)
@@ -58,8 +59,8 @@ def test_russian_at_twice_the_size_is_whole_and_has_no_english(part, screen_size
 
 SMALL, LAPTOPS = [(360, 640), (320, 568), (844, 390)], [(1280, 800), (1366, 768)]
 FITS = [
-    *product(["shelf", "table", "evening"], ["en", "ru"], [*SMALL, LAPTOPS[1]]),
-    *product(PARTS[3:], ["ru"], SMALL[:1]),
+    *product(["shelf", "table", "evening", "players"], ["en", "ru"], [*SMALL, LAPTOPS[1]]),
+    *product(PARTS[4:], ["ru"], SMALL[:1]),
     *product(["big-screen"], ["en", "ru"], LAPTOPS),
 ]
 

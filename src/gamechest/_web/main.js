@@ -1,8 +1,9 @@
-/** The entry point and router: `/`, `/t/{id}`, `/t/{id}/screen` and `/learn/{game}`. */
+/** The entry point and router. */
 
 import { installTapGuard } from "./board/tap-guard.js";
-import { isOffline } from "./client/api.js";
+import { deviceKey, isOffline } from "./client/api.js";
 import { loadCatalogue } from "./client/catalogue.js";
+import { syncDeviceKey } from "./client/device.js";
 import { syncKeys } from "./client/table-keys.js";
 import { installMaterials } from "./kit/materials.js";
 import { offerReloadIfImportFailed, showErrorPage } from "./ui/error-page.js";
@@ -12,18 +13,30 @@ const RETRY_MS = 1000;
 const READING_MS = 5000;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const [, tableId, bigScreen] = location.pathname.match(/^\/t\/([^/]+)(\/screen)?$/) ?? [];
-const [, lessonGame] = location.pathname.match(/^\/learn\/([^/]+)$/) ?? [];
+const [, section, id, below] =
+  location.pathname.match(/^\/([^/]+)(?:\/([^/]+))?(\/screen)?$/) ?? [];
+
+/** The pages whose address has an id. @type {Record<string, () => Promise<(main: HTMLElement, id: string) => unknown>>} */
+const PAGES = {
+  learn: async () => (await import("./lesson/lesson.js")).showLesson,
+  practice: async () => (await import("./practice/practice.js")).showPractice,
+  players: async () => (await import("./players/player-page.js")).showPlayerPage,
+  g: async () => (await import("./past/past-game.js")).showPastGame,
+};
 
 /** Imports this URL's module, and returns a function that shows its page. */
 async function loadRoute() {
-  if (tableId) {
+  if (section === "t" && id) {
     const { joinTable } = await import("./table/join.js");
-    return () => joinTable(main, tableId, Boolean(bigScreen));
+    return () => joinTable(main, id, Boolean(below));
   }
-  if (lessonGame) {
-    const { showLesson } = await import("./lesson/lesson.js");
-    return () => showLesson(main, lessonGame);
+  if (Object.hasOwn(PAGES, section) && id && !below) {
+    const show = await PAGES[section]();
+    return () => show(main, id);
+  }
+  if (location.pathname === "/past") {
+    const { showPastGames } = await import("./past/past-games.js");
+    return () => showPastGames(main);
   }
   if (location.pathname !== "/") return () => showErrorPage(main, "not_found");
   const { showShelf } = await import("./shelf/shelf.js");
@@ -40,7 +53,8 @@ function reloadWhenServerIsBack() {
 installMaterials();
 installTapGuard();
 const loading = loadRoute();
-const [words] = await Promise.allSettled([loadCatalogue(), syncKeys(), loading]);
+const keying = (!deviceKey() || !section) && syncDeviceKey();
+const [words] = await Promise.allSettled([loadCatalogue(), syncKeys(), keying, loading]);
 addEventListener("unhandledrejection", offerReloadIfImportFailed);
 try {
   // With no words there is nothing to say so with.

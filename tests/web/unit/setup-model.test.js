@@ -23,7 +23,7 @@ const seatsOf = (setup) => JSON.parse(JSON.stringify(setup.toRequest().seats));
 
 function annAgainstABot() {
   const setup = new SetupModel(GAME);
-  setup.names[0] = " Ann ";
+  setup.here.type(0, " Ann ");
   return setup;
 }
 

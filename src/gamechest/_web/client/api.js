@@ -1,9 +1,16 @@
 /** HTTP requests to the server, and their errors. */
 
 import { hasTranslation, t, translator } from "../kit/i18n.js";
+import { readStorage } from "../kit/storage.js";
 
 /** @import { Words } from "../kit/i18n.js" */
 /** @import { Facts } from "../kit/types.js" */
+
+/** The secret by which this browser holds its players and past games. */
+export const deviceKey = () => readStorage("device", "");
+
+/** Cookies ignore ports, so the routes that set them have it in their paths. */
+export const port = () => location.port || (location.protocol === "https:" ? 443 : 80);
 
 /** Browsers give a script that could not be fetched no error type of its own. @param {unknown} error */
 export const isFailedImport = (error) =>
@@ -31,6 +38,7 @@ export const isOffline = (error) =>
  */
 export async function request(path, { body, key, keepalive } = {}) {
   const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
+  if (deviceKey()) headers.set("X-Device-Key", deviceKey());
   headers.set("Accept-Language", document.documentElement.lang);
   if (body) headers.set("Content-Type", body instanceof Blob ? "text/plain" : "application/json");
   const content = body instanceof Blob ? body : JSON.stringify(body);

@@ -4,12 +4,13 @@
  */
 
 import { readStorage, writeStorage } from "../kit/storage.js";
-import { request } from "./api.js";
+import { port, request } from "./api.js";
 
-/** @typedef {{table: string, key: string, shown: number | null, used: number}} StoredKey */
+/** @typedef {{table: string, key: string, shown: number | null, used: number, isAttached?: true}} StoredKey */
 
 /** As many as the server takes. */
 const MOST_IN_COOKIE = 50;
+const MOST_FORGOTTEN = 1000;
 
 /** The body of this page's last sync, so that a key saved at every move is sent only once. */
 let lastSynced = "";
@@ -28,10 +29,27 @@ export function saveKey(table, key, shown = -1) {
 }
 
 /** @param {string} table @param {string} key */
-export function forgetKey(table, key) {
-  writeStorage("keys", keysExcept(key));
-  if (tabKey(table) === key) writeStorage(`key.${table}`, null, "sessionStorage");
-  return syncKeys(key);
+export const forgetKey = (table, key) => forgetKeys([{ table, key }]);
+
+/** @param {{table: string, key: string}[]} forgotten */
+export function forgetKeys(forgotten) {
+  const keys = new Set(forgotten.map(({ key }) => key));
+  writeStorage(
+    "keys",
+    storedKeys().filter(({ key }) => !keys.has(key)),
+  );
+  for (const { table, key } of forgotten) {
+    if (tabKey(table) === key) writeStorage(`key.${table}`, null, "sessionStorage");
+  }
+  return syncKeys([...keys].slice(0, MOST_FORGOTTEN));
+}
+
+/** With their dates, so that one used meanwhile is told of again. @param {StoredKey[]} told */
+export function markAttached(told) {
+  const dates = new Map(told.map(({ key, used }) => [key, used]));
+  const marked = (/** @type {StoredKey} */ stored) =>
+    dates.get(stored.key) === stored.used ? { ...stored, isAttached: true } : stored;
+  writeStorage("keys", storedKeys().map(marked));
 }
 
 /** When each finished or removed table left the shelf. @returns {Record<string, number>} */
@@ -55,7 +73,7 @@ export function shelvedKeys() {
 
 /**
  * Has the server copy the keys into its cookie, and stores any that only the cookie still holds.
- * After a failure, the next call tries again. @param {string} [forget] A key to take out.
+ * After a failure, the next call tries again. @param {string[]} [forget] Keys to take out.
  */
 export async function syncKeys(forget) {
   const shelved = new Set(shelvedKeys().map(({ table }) => table));
@@ -66,10 +84,9 @@ export async function syncKeys(forget) {
   const body = { keep, forget };
   if (JSON.stringify(body) === lastSynced) return;
   lastSynced = JSON.stringify(body);
-  const port = location.port || (location.protocol === "https:" ? 443 : 80);
   try {
     // A new key is saved just before the page goes to its table.
-    const { keys } = await request(`/_page/keys/${port}`, { body, keepalive: true });
+    const { keys } = await request(`/_page/keys/${port()}`, { body, keepalive: true });
     restoreKeys(keys, keep);
   } catch {
     lastSynced = "";

@@ -6,7 +6,7 @@
 /** @import { Words } from "../kit/i18n.js" */
 /** @import { Board, Facts, Outcome, Stage, Translate } from "../kit/types.js" */
 
-/** @typedef {{name?: string, bot?: number, open?: true, _engine?: string, _for?: string}} Seat `_for` names the person whom a bot stands in for. */
+/** @typedef {{name?: string, bot?: number, open?: true, _engine?: string, _for?: string, badge?: string}} Seat `_for` names the person whom a bot stands in for. A player has her `badge` in a past game. */
 /** @typedef {{id: number, name: string, games: number, wins: number, isHere: boolean, isMine: boolean}} Person */
 /** @typedef {"hello" | "well_played" | "wow" | "oops" | "your_turn" | "good_game"} Gesture */
 /** @typedef {{person: number, gesture: Gesture}} Reaction */
@@ -53,6 +53,34 @@
  * @property {number | null} [_lifted] Present on a screen shared by secret hands: whose view this is, or null for nobody's.
  * @property {{wanted: number[], claim: string | null}} [_draw] Who wants a draw, and any rule by which one can be claimed.
  */
+
+/** @typedef {{id: string, name: string, badge: string, games: Record<string, {stars: number, level: number | null} | undefined>}} Player `level` would give her an even game. */
+
+/**
+ * A table on the shelf.
+ * @typedef {object} Card
+ * @property {string} table
+ * @property {string} game
+ * @property {number} match
+ * @property {Seat[]} seats
+ * @property {number[]} you
+ * @property {number | null} turn Null once the match has ended.
+ * @property {{kind: "draw" | "takeback" | "claim", by?: number} | null} offer One that waits for this device.
+ */
+
+/**
+ * A finished match.
+ * @typedef {object} PastGame
+ * @property {string} link
+ * @property {string} game
+ * @property {string} ended
+ * @property {Seat[]} seats
+ * @property {number[]} you
+ * @property {Outcome} outcome
+ * @property {boolean} counts False if it was played on from another game.
+ */
+
+/** @typedef {PastGame & {options: Record<string, any>, clock: {seconds: number, increment: number} | null, view: any}} PastGameInFull */
 
 /** @typedef {{at: number, seat: number, view: unknown}} Look One seat's view, or null if it is refused. */
 /** @typedef {Snapshot & {_company: Roster}} RosterSnapshot */

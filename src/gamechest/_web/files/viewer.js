@@ -1,27 +1,25 @@
 /** Shows a game from a file, to step through, to review or to play on from. */
 
-import { KeyboardControls } from "../board/keyboard.js";
-import { Presenter } from "../board/presenter.js";
-import { replaceMain } from "../board/screen.js";
 import { request } from "../client/api.js";
 import { catalogue, loadGameWithBoard } from "../client/catalogue.js";
+import { currentPlayer } from "../client/players.js";
 import { downloadItem } from "../history/download.js";
-import { HistoryNavigator } from "../history/navigator.js";
-import { find, html, onAction } from "../kit/dom.js";
+import { html, onAction } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
-import { Review } from "../review/review.js";
+import { showRecording } from "../review/viewer.js";
 import { goToTable, openSetupDialog } from "../setup/setup-dialog.js";
-import { SetupModel, savedNames } from "../setup/setup-model.js";
+import { SetupModel } from "../setup/setup-model.js";
 import { openDialog } from "../ui/dialog.js";
-import { icon, iconButton } from "../ui/icons.js";
+import { iconButton } from "../ui/icons.js";
 import { showMenu } from "../ui/menu.js";
-import { outcomeHeadline } from "../ui/seats.js";
 import { eventAndDate } from "./chooser.js";
 import { NotesPanel } from "./notes-panel.js";
 import { enterViewer, reloadOnBackOrForward, savedPly, savePly } from "./page-state.js";
 
 /** @import { FileEntry, Ply, Seat } from "../client/types.js" */
 /** @import { Outcome } from "../kit/types.js" */
+/** @import { HistoryNavigator } from "../history/navigator.js" */
+/** @import { Recording } from "../review/viewer.js" */
 /** @import { ListPlace } from "./page-state.js" */
 
 /**
@@ -48,40 +46,14 @@ export async function viewEntry(entry, reopenChooser, onLoaded) {
   const { options, seats, line: plies, outcome, problem } = file;
   const game = await loadGameWithBoard(file.game);
   onLoaded?.();
-  const about = eventAndDate(entry);
-  const isReviewed = game.isAppraised && plies.length > 1;
-  const table = { options, seats, you: [] };
-  const presenter = new Presenter(replaceMain(), game, table, () => {}, onIdle);
-  const { screen } = presenter;
-  const history = new HistoryNavigator(presenter, null);
-  const notes = plies.some((ply) => ply.notes) ? new NotesPanel(history) : null;
-  reloadOnBackOrForward();
-  new KeyboardControls(presenter);
-
-  function onIdle() {
-    const { index, ply } = history;
-    if (index !== null) savePly(index);
-    notes?.show(ply);
-    if (index === 0 && about) screen.narrate(about);
-    if (index === plies.length - 1 && outcome) {
-      screen.setPrompt(null, outcomeHeadline(table, outcome));
-      // PGN and PDN give a result, but no reason unless the final position shows it.
-      if (ply?.turn === null || entry.saved) screen.narrate(game.t(`end.${outcome.reason}`));
-    }
-    if (history.annotator && index !== null) return history.annotator.annotate(index);
-    const playOn = html`<button class="primary" data-action="resume" aria-label="${t("open.play_on")}">
-      ${icon("play")}<span>${t("open.play_on")}</span></button>`;
-    screen.setButtons(ply?.turn === null ? [] : [playOn]);
-  }
-
-  function resume() {
-    const [moves, turn] = [history.index, history.ply?.turn];
-    const me = { name: savedNames()[0] ?? "" };
+  /** @param {HistoryNavigator} history */
+  function playOn({ index: moves, ply }) {
+    const me = { name: currentPlayer()?.name ?? "" };
     const savedSeats = seats.map(({ name, bot }) => ({
       name: name?.slice(0, catalogue.longestName),
       bot,
     }));
-    const newSeats = seats.map((_, seat) => (seat === turn ? me : { bot: 1 }));
+    const newSeats = seats.map((_, seat) => (seat === ply?.turn ? me : { bot: 1 }));
     const setup = new SetupModel(game).fromSeats(entry.saved ? savedSeats : newSeats);
     openSetupDialog(setup, async () => {
       const body = { found: entry, moves, seats: setup.toRequest().seats };
@@ -89,25 +61,33 @@ export async function viewEntry(entry, reopenChooser, onLoaded) {
     });
   }
 
-  const fetchText = (/** @type {string} */ suffix) =>
-    request("/_page/files/download", { body: { found: entry, suffix } });
-  onAction(screen.main, {
-    ...(isReviewed ? {} : { resume }),
+  /** @param {string} route @param {object} more */
+  const ask = (route, more) =>
+    request(`/_page/files/${route}`, { body: { found: entry, ...more } });
+  /** @type {Recording} */
+  const recording = {
+    table: { options, seats, you: [] },
+    plies,
+    outcome,
+    // PGN and PDN give a result, but no reason unless the final position shows it.
+    hasReason: Boolean(entry.saved),
+    about: eventAndDate(entry),
+    fetchReview: (progress) => ask("review", { progress }),
+    playOn,
+    onPly({ index, ply }) {
+      if (index !== null) savePly(index);
+      notes?.show(ply);
+    },
+    listButton: reopenChooser && iconButton("others", "list", t("open.others")),
+  };
+  const history = showRecording(game, recording, savedPly());
+  const notes = plies.some((ply) => ply.notes) ? new NotesPanel(history) : null;
+  const download = downloadItem(history, (suffix) => ask("download", { suffix }));
+  reloadOnBackOrForward();
+  onAction(history.presenter.screen.main, {
     others: () => reopenChooser?.(),
-
-    menu: () => showMenu(t("open.unsaved"), [downloadItem(history, fetchText)], false),
+    menu: () => showMenu(t("open.unsaved"), [download], false),
   });
-  if (reopenChooser) {
-    const button = iconButton("others", "list", t("open.others"));
-    find(screen.main, "[data-action=rules]").outerHTML = button.source;
-  }
-  history.setPlies(plies);
-  if (isReviewed) {
-    const fetch = (/** @type {object} */ progress) =>
-      request("/_page/files/review", { body: { found: entry, progress } });
-    new Review(history, { fetch, playOn: resume, about });
-  }
-  history.startReview(undefined, savedPly());
   if (problem && onLoaded) {
     const content = html`<p class="body">${problem}</p>
       <footer><button class="primary" data-action="close" autofocus>${t("open.see")}</button></footer>`;

@@ -5,11 +5,18 @@ import { t } from "../kit/i18n.js";
 import { enableCopyButton, openDialog, tryAction } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 
-/** @import { Game } from "../client/types.js" */
+/** @import { GameInfo } from "../client/types.js" */
 /** @import { MenuItem } from "../ui/menu.js" */
 /** @import { HistoryNavigator } from "./navigator.js" */
 
 /** @typedef {(suffix: string) => Promise<{text: string}>} FetchText */
+
+/** Its name has today's date. @param {string[]} texts @param {string} name @param {string} suffix */
+export function saveFile(texts, name, suffix) {
+  const href = URL.createObjectURL(new Blob(texts));
+  const download = `${name}-${new Date().toLocaleDateString("sv")}.${suffix}`;
+  Object.assign(document.createElement("a"), { href, download }).click();
+}
 
 /** @param {HistoryNavigator} history @param {FetchText} fetchText @returns {MenuItem} */
 export const downloadItem = (history, fetchText) => ({
@@ -18,8 +25,8 @@ export const downloadItem = (history, fetchText) => ({
   act: () => showDownload(history.presenter.screen.game, history.ply?.position ?? null, fetchText),
 });
 
-/** @param {Game} game @param {string | null} position @param {FetchText} fetchText */
-function showDownload({ id, notation }, position, fetchText) {
+/** @param {GameInfo} game @param {string | null} position @param {FetchText} fetchText */
+export function showDownload({ id, notation }, position, fetchText) {
   /** @param {string} suffix @param {string} label */
   const format = (suffix, label) =>
     html`<button data-action="save" data-suffix="${suffix}">${icon("download")}${label}</button>`;
@@ -41,9 +48,7 @@ function showDownload({ id, notation }, position, fetchText) {
   onAction(dialog, {
     save: ({ dataset: { suffix = "" } }) =>
       tryAction(dialog, async () => {
-        const href = URL.createObjectURL(new Blob([(await fetchText(suffix)).text]));
-        const download = `${id}-${new Date().toLocaleDateString("sv")}.${suffix}`;
-        Object.assign(document.createElement("a"), { href, download }).click();
+        saveFile([(await fetchText(suffix)).text], id, suffix);
         dialog.close();
       }),
   });

@@ -5,13 +5,13 @@ import { KeyboardControls } from "../board/keyboard.js";
 import { Presenter } from "../board/presenter.js";
 import { ApiError, request } from "../client/api.js";
 import { catalogue, loadGameWithBoard, loadStylesheet } from "../client/catalogue.js";
+import { currentPlayer } from "../client/players.js";
 import { wait } from "../kit/animation.js";
 import { append, find, html, onAction, setContent } from "../kit/dom.js";
 import { range } from "../kit/geometry.js";
 import { t } from "../kit/i18n.js";
 import { sound } from "../kit/sound.js";
 import { setUpNewTable } from "../setup/setup-dialog.js";
-import { savedNames } from "../setup/setup-model.js";
 import { isDialogOpen } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { showMenu } from "../ui/menu.js";
@@ -47,7 +47,7 @@ class Lesson {
 
   /** @param {HTMLElement} main @param {GameWithBoard} game @param {LessonData} lesson */
   constructor(main, game, { options, players, tasks }) {
-    const name = savedNames()[0] || t("seat.player", { number: 1 });
+    const name = currentPlayer()?.name ?? t("seat.player", { number: 1 });
     const seats = range(players).map((seat) => (seat === LEARNER ? { name } : { bot: 1 }));
     const play = (/** @type {string} */ move) => this.#submit(move);
     this.tasks = tasks;

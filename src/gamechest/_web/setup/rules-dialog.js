@@ -13,10 +13,10 @@ import { describeHouseRules } from "./house-rules.js";
 const FETCH_TIMEOUT_MS = 3000;
 
 /** @param {Game} game */
-export function lessonLink({ id, hasLesson }) {
+export function lessonLink({ id, hasLesson }, isShort = false) {
   const href = `/learn/${id}`;
   if (!hasLesson || location.pathname === href) return null;
-  return html`<a class="button learn" href="${href}">${icon("learn")}${t("lesson.offer")}</a>`;
+  return html`<a class="button learn" href="${href}">${icon("learn")}${t(isShort ? "lesson.offer.short" : "lesson.offer")}</a>`;
 }
 
 /**

@@ -9,11 +9,13 @@ import { range } from "../kit/geometry.js";
 import { formatList, t } from "../kit/i18n.js";
 import { onSubmit, openDialog, radioGroup, settingRow, toggle, tryAction } from "../ui/dialog.js";
 import { icon, iconButton } from "../ui/icons.js";
+import { playerChip } from "../ui/player-badges.js";
 import { displayName, hasOpenSeat, seatName } from "../ui/seats.js";
 import { readAloud } from "../ui/speech.js";
 import { changedOptions, optionField } from "./house-rules.js";
 import { lessonLink, showRules } from "./rules-dialog.js";
 import { RANDOM_FIRST, SetupModel } from "./setup-model.js";
+import { GUEST } from "./slot-players.js";
 
 /** @import { Game } from "../client/types.js" */
 
@@ -21,8 +23,7 @@ import { RANDOM_FIRST, SetupModel } from "./setup-model.js";
 const CLOCKS = [[], [1, 0], [3, 2], [5, 3], [10, 5], [15, 10], [30, 20]];
 
 /** @param {Game} game */
-export function setUpNewTable(game) {
-  const setup = new SetupModel(game);
+export function setUpNewTable(game, setup = new SetupModel(game)) {
   readAloud(`${game.title}. ${game.tagline}`);
   openSetupDialog(setup, async () => {
     const body = setup.toRequest();
@@ -49,7 +50,7 @@ export function openSetupDialog(setup, start) {
     html`<form>
       <div class="body">
         <p class="tagline">${isResumed ? t("setup.play_on") : game.tagline}</p>
-        ${!isResumed && lessonLink(game)}
+        ${!isResumed && html`<div class="ways-to-learn">${lessonLink(game, game.isAppraised)}${practiceLink(game)}</div>`}
         <div class="setup-slots" role="group" aria-label="${t("setup.players")}"></div>
         <div class="starter-fields" ${isResumed && "hidden"}></div>
         ${!isResumed && game.tools.includes("clock") && clockField(setup)}
@@ -70,7 +71,15 @@ export function openSetupDialog(setup, start) {
   /** Redraws the dynamic fields, keeping focus. Slots are kept while a name is being typed. */
   function redraw(keepsSlots = false) {
     const name = document.activeElement?.getAttribute("name");
+    setup.suitLevel();
     if (!keepsSlots) setContent(find(dialog, ".setup-slots"), slotRows(setup));
+    for (const slot of setup.slotsHere)
+      setContent(find(dialog, `[data-who="${slot}"]`), playerChoices(setup, slot));
+    for (const [slot, { level }] of setup.slots.entries()) {
+      const field = dialog.querySelector(`[name="level.${slot}"]`);
+      if (field instanceof HTMLSelectElement) field.value = String(level);
+    }
+    setContent(find(dialog, ".even-level"), evenLevelOffer(setup));
     setContent(find(dialog, ".starter-fields"), starterFields(setup));
     const hints = dialog.querySelector("[name=hints]");
     if (hints instanceof HTMLInputElement) hints.checked = setup.hints;
@@ -84,11 +93,11 @@ export function openSetupDialog(setup, start) {
     const field = /** @type {HTMLInputElement} */ (event.target);
     const [what, which] = field.name.split(".");
     const value = () => (field.type === "checkbox" ? field.checked : JSON.parse(field.value));
-    if (what === "name") setup.names[+which] = field.value;
+    if (what === "name") setup.here.type(+which, field.value);
     if (what === "kind") setup.assign(+which, field.value);
     if (what === "clock") setup.clock = value();
     if (what === "hints") setup.hints = value();
-    if (what === "level") setup.slots[+which].level = value();
+    if (what === "level") [setup.slots[+which].level, setup.isLevelSet] = [value(), true];
     if (what === "first") setup.first = value();
     if (what === "option" && field.validity.valid) {
       setup.options[which] = field.type === "number" ? field.valueAsNumber : value();
@@ -97,6 +106,18 @@ export function openSetupDialog(setup, start) {
   });
   onAction(dialog, {
     rules: () => showRules(game, setup.options),
+    who(button) {
+      const [slot, id] = [Number(button.parentElement?.dataset.who), button.dataset.player ?? ""];
+      setup.here.choose(slot, id || null);
+      redraw();
+      find(dialog, `[data-who="${slot}"] [aria-pressed=true]`).focus();
+      readAloud(setup.slotName(slot));
+    },
+    even() {
+      [setup.level, setup.isLevelSet] = [setup.evenLevel, true];
+      redraw();
+      find(dialog, "[name^=level]").focus();
+    },
     add() {
       setup.addSlot();
       redraw();
@@ -112,7 +133,8 @@ export function openSetupDialog(setup, start) {
     /** @type {HTMLButtonElement} */
     const play = find(dialog, ".primary");
     play.disabled = true;
-    if (await tryAction(dialog, start, game.words)) setup.save();
+    const makeAndStart = () => setup.here.makeNew(setup.slotsHere).then(start);
+    if (await tryAction(dialog, makeAndStart, game.words)) setup.save();
     else play.disabled = false;
   });
   redraw();
@@ -148,24 +170,54 @@ function slotRows(setup) {
       <select name="kind.${slot}" aria-label="${t("setup.kind", { number })}">${members}${kinds}</select>
       ${slotDetail(setup, slot)}
       ${removable && iconButton("remove", "close", t("setup.remove", { number }))}
-    </div>`;
+    </div>
+    ${kind === "person" && html`<div class="chips" data-who="${slot}" role="group" aria-label="${t("setup.which", { number })}"></div>`}`;
   });
   const names = setup.unseated.map(({ name }) => name);
   const hasRoom = playerCounts.includes(setup.slots.length + 1);
   const showsRatings =
     setup.game.ratings.length > 0 && setup.slots.some(({ kind }) => kind === "bot");
-  return html`${rows}${showsRatings && html`<p class="help">${t("setup.ratings")}</p>`}${
+  return html`${rows}<div class="even-level"></div>${showsRatings && html`<p class="help">${t("setup.ratings")}</p>`}${
     hasRoom &&
     html`<button type="button" class="quiet" data-action="add">${icon("add")}${t("setup.add")}</button>`
   }${names.length > 0 && html`<p class="help">${t("setup.watchers", { names: formatList(names) })}</p>`}`;
 }
+
+/** Nothing until this device has a player, or a name is typed. @param {SetupModel} setup @param {number} slot */
+function playerChoices(setup, slot) {
+  const [{ here }, known] = [setup, setup.playersFor(slot)];
+  const [player, name] = [here.player(slot), here.typed(slot)];
+  const typed = !player && name ? [{ id: "", name, badge: here.newBadge(slot) }] : [];
+  if (!known.length && !typed.length) return [];
+  const isGuest = !player && !here.isNew(slot);
+  return [
+    ...[...known, ...typed].map((each) =>
+      playerChip("who", each, !isGuest && each.id === (player?.id ?? "")),
+    ),
+    html`<button type="button" class="chip" data-action="who" data-player="${GUEST}"
+      aria-pressed="${String(isGuest)}">${t("setup.guest")}</button>`,
+  ];
+}
+
+/** @param {SetupModel} setup */
+function evenLevelOffer({ player, level, evenLevel, isResumed }) {
+  if (!player || !level || !evenLevel || isResumed) return [];
+  const line = t("setup.even", { name: player.name, level: evenLevel });
+  if (level === evenLevel) return html`<p class="help">${line}</p>`;
+  return html`<button type="button" class="quiet suggestion" data-action="even">${line}${icon("forward")}</button>`;
+}
+
+/** @param {Game} game */
+const practiceLink = ({ id, isAppraised }) =>
+  isAppraised &&
+  html`<a class="button" href="/practice/${id}">${icon("target")}${t("practice")}</a>`;
 
 /** @param {SetupModel} setup @param {number} slot */
 function slotDetail(setup, slot) {
   const [{ kind, level }, { levels, engines }, number] = [setup.slots[slot], setup.game, slot + 1];
   if (kind === "member") return null;
   if (kind === "person") {
-    return html`<input name="name.${slot}" value="${setup.names[slot]}" autocomplete="off"
+    return html`<input name="name.${slot}" value="${setup.here.names[slot]}" autocomplete="off"
       placeholder="${displayName(setup.defaultName(slot))}" maxlength="${catalogue.longestName}"
       aria-label="${t("setup.name", { number })}">`;
   }

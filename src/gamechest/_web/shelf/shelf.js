@@ -1,14 +1,18 @@
-/** The home page: unfinished matches, and a box for each game. */
+/** The home page: players, unfinished matches, and a box for each game. */
 
-import { errorMessage } from "../client/api.js";
+import { request } from "../client/api.js";
 import { catalogue, loadGame, loadIllustrations } from "../client/catalogue.js";
+import { shelvedKeys } from "../client/table-keys.js";
 import { find, html, onAction, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
-import { isDialogOpen, openMessage } from "../ui/dialog.js";
+import { isDialogOpen, openError } from "../ui/dialog.js";
 import { gameBox, paintCovers } from "../ui/game-boxes.js";
 import { icon } from "../ui/icons.js";
 import { enableSettingsButtons, languageButtons, readAloudButton } from "../ui/settings.js";
+import { showOwnPlayers } from "./own-players.js";
 import { showUnfinished } from "./unfinished.js";
+
+const MAX_TRANSFERRED = 400;
 
 /** @param {HTMLElement} main */
 export function showShelf(main) {
@@ -21,12 +25,17 @@ export function showShelf(main) {
       </header>
       <div class="chest"><div class="lining">
         <div class="tools">
-          <button data-action="join">${icon("people")}${t("code.join")}</button>
-          ${readAloudButton()}${languageButtons()}
+          <div class="own-players" role="group" aria-label="${t("setup.players")}"></div>
+          <a class="button" href="/past">${icon("past")}<span>${t("past")}</span></a>
+          <button data-action="join">${icon("people")}<span>${t("code.join")}</span></button>
+          <div class="settings">${readAloudButton()}${languageButtons()}</div>
         </div>
         <section class="unfinished" hidden></section>
         <ul class="boxes" aria-label="${t("shelf.games")}">${catalogue.games.map(gameBox)}</ul>
-        <button class="open-file" data-action="file">${icon("open")}${t("open.title")}</button>
+        <div class="rare-tools">
+          <button data-action="file">${icon("open")}${t("open.title")}</button>
+          <button data-action="elsewhere">${icon("phone")}${t("pass.device")}</button>
+        </div>
       </div></div>`,
   );
   /** @param {File | string} [input] */
@@ -46,20 +55,24 @@ export function showShelf(main) {
   onAction(main, {
     file: () => open(),
     join: () => join(),
+    elsewhere: () => continueElsewhere().catch(openError),
     async open({ dataset }) {
       try {
         const [game, { setUpNewTable }] = await Promise.all([
           loadGame(dataset.game ?? ""),
           import("../setup/setup-dialog.js"),
+          firstLoad,
         ]);
         // A double tap gets here twice.
         if (!isDialogOpen()) setUpNewTable(game);
       } catch (error) {
-        openMessage(t("notice.trouble"), errorMessage(error));
+        openError(error);
       }
     },
   });
-  showUnfinished(find(main, ".unfinished"));
+  const refreshPlayers = showOwnPlayers(main);
+  const firstLoad = refreshPlayers();
+  showUnfinished(find(main, ".unfinished"), refreshPlayers);
   paintCovers(find(main, ".boxes"));
   loadIllustrations(catalogue.games[0]).then(
     ({ emblem }) => emblem && setContent(find(main, ".emblem"), emblem()),
@@ -73,6 +86,15 @@ export function showShelf(main) {
   };
   addEventListener("hashchange", redeemHashCode);
   redeemHashCode();
+}
+
+async function continueElsewhere() {
+  const holdings = shelvedKeys()
+    .slice(0, MAX_TRANSFERRED)
+    .map(({ table, key }) => ({ table, key }));
+  const { code } = await request("/_page/pass", { body: { holdings } });
+  const { showTransferCode } = await import("../ui/join-codes.js");
+  if (!isDialogOpen()) showTransferCode(t("pass.device"), t("pass.device.how"), code);
 }
 
 /** @param {string} [code] */

@@ -1,103 +1,124 @@
-/** The list of this browser's unfinished matches, each resumed with one tap. */
+/** The tables that wait on the shelf, each resumed with one tap. The list keeps itself up to date. */
 
-import { ApiError, request } from "../client/api.js";
 import { gameInfo } from "../client/catalogue.js";
-import { dismissTable, forgetKey, setTabKey, shelvedKeys } from "../client/table-keys.js";
-import { html, onAction, setContent } from "../kit/dom.js";
+import { fetchCards, needsAnswer, putAway } from "../client/device.js";
+import { players } from "../client/players.js";
+import { find, html, onAction, setContent } from "../kit/dom.js";
 import { formatList, t } from "../kit/i18n.js";
-import { openWarning, tryAction } from "../ui/dialog.js";
+import { writeStorage } from "../kit/storage.js";
+import { openError, openWarning } from "../ui/dialog.js";
 import { paintCovers } from "../ui/game-boxes.js";
-import { icon, iconButton } from "../ui/icons.js";
+import { iconButton } from "../ui/icons.js";
 import { seatName } from "../ui/seats.js";
+import { showTurnCount } from "./turn-count.js";
 
-/** @import { StoredKey } from "../client/table-keys.js" */
-/** @import { RosterSnapshot, Snapshot } from "../client/types.js" */
+/** @import { Card } from "../client/types.js" */
 
-const SHOWN_AT_FIRST = 3;
-/** How long a shared table stays listed after its match ends, as the others may play on. */
-const REMATCH_WINDOW_MS = 12 * 60 * 60 * 1000;
-const MAX_TRANSFERRED = 400;
+/** On a wide screen. A phone has them all in a strip. */
+const SHOWN_AT_FIRST = 4;
+const POLL_MS = 2000;
+const HIDDEN_POLL_MS = 15_000;
 
-/** @param {HTMLElement} section */
-export async function showUnfinished(section) {
-  const latest = shelvedKeys().filter(
-    ({ table }, index, all) => all.findIndex((other) => other.table === table) === index,
+/** @param {HTMLElement} section @param {() => unknown} onMatchEnded */
+export function showUnfinished(section, onMatchEnded) {
+  /** @type {Card[]} */
+  let cards = [];
+  let [drawn, timer, latest] = [/** @type {string | null} */ (null), 0, 0];
+  setContent(
+    section,
+    html`<h2>${t("shelf.continue")}</h2><ul></ul><button data-action="more"></button>
+      <p class="visually-hidden" aria-live="polite"></p>`,
   );
-  let games = (await Promise.all(latest.map(fetchIfActive))).flatMap((game) => game ?? []);
-  let limit = SHOWN_AT_FIRST;
 
-  function draw() {
-    const more = games.length - limit;
-    section.hidden = games.length === 0;
-    setContent(
-      section,
-      html`<header>
-          <h2>${t("shelf.continue")}</h2>
-          <button class="quiet" data-action="elsewhere">${icon("phone")}${t("pass.device")}</button>
-        </header>
-        <ul>${games.slice(0, limit).map(tableCard)}</ul>
-        ${more > 0 && html`<button data-action="more">${t("shelf.more", { count: more })}</button>`}
-        <p class="problem" role="alert"></p>`,
-    );
-    paintCovers(section);
+  async function refresh() {
+    clearTimeout(timer);
+    const request = ++latest;
+    const fetched = await fetchCards().catch(() => null);
+    // A file may have been opened in the shelf's place.
+    if (request !== latest || !section.isConnected) return;
+    if (fetched) show(fetched.sort((a, b) => urgency(b) - urgency(a)));
+    timer = window.setTimeout(refresh, document.hidden ? HIDDEN_POLL_MS : POLL_MS);
+  }
+
+  /** @param {Card[]} now */
+  function show(now) {
+    const [before, list] = [cards, html`${now.map(tableCard)}`];
+    cards = now;
+    if (list.source === drawn) return;
+    const isFirst = drawn === null;
+    drawn = list.source;
+    draw(section, list, now.length);
+    showTurnCount(now).catch(() => {});
+    if (isFirst) return;
+    const isNews = (/** @type {Card} */ card) =>
+      urgency(card) &&
+      !before.some((old) => old.table === card.table && status(old) === status(card));
+    const news = now.filter(isNews).map((card) => `${gameInfo(card.game).title}: ${status(card)}`);
+    find(section, "[aria-live]").textContent = news.join(" ");
+    const isPlaying = (/** @type {Card} */ { table, match }) =>
+      now.some((card) => card.table === table && card.match === match && card.turn !== null);
+    if (before.some((old) => old.turn !== null && !isPlaying(old))) onMatchEnded();
   }
 
   /** @param {HTMLElement} inside */
-  const gameOf = (inside) => games[Number(inside.closest("li")?.dataset.index)];
+  const cardOf = (inside) =>
+    /** @type {Card} */ (cards.find(({ table }) => table === inside.closest("li")?.dataset.table));
   onAction(section, {
-    resume: (link) => setTabKey(gameOf(link).table, gameOf(link).key),
-    elsewhere: () =>
-      tryAction(section, async () => {
-        const held = games.slice(0, MAX_TRANSFERRED).map(({ table, key }) => ({ table, key }));
-        const { code } = await request("/_page/pass", { body: { holdings: held } });
-        const { showTransferCode } = await import("../ui/join-codes.js");
-        showTransferCode(t("pass.device"), t("pass.device.how"), code);
-      }),
+    resume: (link) => writeStorage("resuming", cardOf(link).table, "sessionStorage"),
     more() {
-      limit = games.length;
-      draw();
+      section.classList.add("whole");
+      find(section, `li:nth-child(${SHOWN_AT_FIRST + 1}) a`).focus();
     },
     away(button) {
-      const game = gameOf(button);
-      function putAway() {
-        dismissTable(game.table);
-        games = games.filter((other) => other !== game);
-        draw();
-      }
-      if (game.snapshot.outcome) return putAway();
-      const [{ title }, labels] = [gameInfo(game.snapshot.game), [t("shelf.put_away.yes")]];
-      openWarning(title, t("shelf.put_away.ask"), labels, t("delete.keep"), putAway);
+      const { table, match, game, turn } = cardOf(button);
+      const takeOff = () => putAway(table, match).then(refresh, openError);
+      if (turn === null) return takeOff();
+      const [{ title }, labels] = [gameInfo(game), [t("shelf.put_away.yes")]];
+      openWarning(title, t("shelf.put_away.ask"), labels, t("delete.keep"), takeOff);
     },
   });
-  draw();
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  refresh();
 }
 
-/** @param {StoredKey} stored */
-async function fetchIfActive({ table, key, used }) {
-  /** @type {RosterSnapshot | null} */
-  const snapshot = await request(`/_page/tables/${table}`, { key }).catch((error) => {
-    if (error instanceof ApiError && error.code === "bad_key") forgetKey(table, key);
-    return null;
-  });
-  if (!snapshot) return null;
-  const isShared = snapshot._company.people.some((person) => !person.isMine);
-  if (!snapshot.outcome || (isShared && Date.now() - used < REMATCH_WINDOW_MS)) {
-    return { table, key, snapshot };
-  }
-  dismissTable(table);
-  return null;
+/** Keeps the focus on its card. @param {HTMLElement} section @param {import("../kit/dom.js").Markup} list @param {number} count */
+function draw(section, list, count) {
+  const [focused, more] = [document.activeElement, find(section, "[data-action=more]")];
+  const table = focused?.closest(".table-card")?.getAttribute("data-table");
+  section.hidden = count === 0;
+  setContent(find(section, "ul"), list);
+  paintCovers(section);
+  more.hidden = count <= SHOWN_AT_FIRST;
+  more.textContent = t("shelf.more", { count: Math.max(1, count - SHOWN_AT_FIRST) });
+  const heir = section.querySelector(`[data-table="${table}"] ${focused?.localName}`);
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
 
-/** @param {{table: string, snapshot: Snapshot}} game @param {number} index */
-function tableCard({ table, snapshot: { game, seats, moves } }, index) {
-  const { title } = gameInfo(game);
-  return html`<li class="table-card" data-index="${index}" data-game="${game}">
+/** @param {Card} card */
+const urgency = (card) => (needsAnswer(card) ? 2 : Number(card.turn === null));
+
+/** @param {Card} card */
+function status({ seats, you, turn, offer }) {
+  if (offer?.by !== undefined)
+    return t(`${offer.kind}.offered`, { names: seatName(seats, offer.by), count: 1 });
+  if (offer) return t("shelf.claim");
+  if (turn === null) return t("shelf.ended");
+  if (seats[turn].open) return t("turn.open");
+  const name = seatName(seats, turn);
+  if (!you.includes(turn)) return t("shelf.awaited", { name });
+  return you.length === 1 && players().length < 2 ? t("turn.yours") : t("turn.theirs", { name });
+}
+
+/** @param {Card} card */
+function tableCard(card) {
+  const [{ table, game, seats }, { title }] = [card, gameInfo(card.game)];
+  return html`<li class="table-card ${["waiting", "ended", "yours"][urgency(card)]}" data-table="${table}" data-game="${game}">
     <a href="/t/${table}" data-action="resume">
       <span class="cover" aria-hidden="true"></span>
       <span class="about">
         <b>${title}</b>
         <span>${formatList(seats.map((_, seat) => seatName(seats, seat)))}</span>
-        ${moves.length > 0 && html`<em>${t("turn.yours")}</em>`}
+        <em>${status(card)}</em>
       </span>
     </a>
     ${iconButton("away", "close", t("shelf.put_away", { title }))}

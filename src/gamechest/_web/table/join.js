@@ -1,32 +1,62 @@
-/** Opens a table with this tab's key, another of this browser's keys, or through the join form. */
+/** Opens a table with this tab's key, another place that this browser has there, or the join form. */
 
 import { ApiError, request } from "../client/api.js";
 import { loadGameWithBoard } from "../client/catalogue.js";
-import { setTabKey, storedKeys, tabKey } from "../client/table-keys.js";
+import { saveKey, setTabKey, storedKeys, tabKey } from "../client/table-keys.js";
+import { readStorage, writeStorage } from "../kit/storage.js";
 import { hasOpenSeat, withDisplayNames } from "../ui/seats.js";
 import { TableSession } from "./session.js";
 
-/** @import { RosterSnapshot } from "../client/types.js" */
+/** @import { Person, RosterSnapshot } from "../client/types.js" */
 
-/** @typedef {{key: string, names: string[]}} ValidKey */
+/**
+ * A key that this browser holds, or one of its players who sat down on another device.
+ * @typedef {{key?: string, player?: string, people: Person[]}} Place
+ */
 
 /** @param {HTMLElement} main @param {string} table @param {boolean} isBigScreen */
 export async function joinTable(main, table, isBigScreen) {
   /** @type {RosterSnapshot} */
   const snapshot = await request(`/_page/tables/${table}`);
-  const [game, valid] = await Promise.all([loadGameWithBoard(snapshot.game), validKeys(table)]);
+  const [game, held] = await Promise.all([loadGameWithBoard(snapshot.game), validKeys(table)]);
+  const isFromShelf = readStorage("resuming", "", "sessionStorage") === table;
+  writeStorage("resuming", null, "sessionStorage");
 
-  const own = valid.find((each) => each.key === tabKey(table))?.key;
-  const isUnambiguous = valid.length === 1 && !hasOpenSeat(snapshot.seats);
-  const ask = async () =>
-    (await import("./join-form.js")).askToJoin(main, table, game, snapshot, valid);
-  const key = own ?? (isUnambiguous || isBigScreen ? valid[0]?.key : await ask());
+  async function chooseKey() {
+    const places = [...held, ...(await playersElsewhere(table, snapshot, held))];
+    const isUnambiguous = isFromShelf || (held.length === 1 && !hasOpenSeat(snapshot.seats));
+    if (places.length === 1 && isUnambiguous) return keyOf(table, places[0]);
+    const { askToJoin } = await import("./join-form.js");
+    return askToJoin(main, table, game, snapshot, places, (place) => keyOf(table, place));
+  }
+
+  const own = held.find((each) => each.key === tabKey(table))?.key;
+  const key = own ?? (isBigScreen ? held[0]?.key : await chooseKey());
   if (key) setTabKey(table, key);
   if (isBigScreen) await (await import("./big-screen.js")).enterBigScreenMode();
   new TableSession(table, key ?? null, isBigScreen, snapshot._company);
 }
 
-/** This browser's keys that the table still accepts. @param {string} table @returns {Promise<ValidKey[]>} */
+/** @param {string} table @param {Place} place @returns {Promise<string>} */
+async function keyOf(table, { key, player }) {
+  if (key) return key;
+  const given = await request(`/_page/tables/${table}/resume`, { body: { player } });
+  saveKey(table, given.key, null);
+  return given.key;
+}
+
+/** @param {string} table @param {RosterSnapshot} snapshot @param {Place[]} held @returns {Promise<Place[]>} */
+async function playersElsewhere(table, { _company }, held) {
+  /** @type {{players: {person: number, player: string}[]}} */
+  const { players } = await request(`/_page/tables/${table}/players`);
+  const covered = held.flatMap(({ people }) => people.map(({ id }) => id));
+  return players.flatMap(({ person, player }) => {
+    const people = _company.people.filter(({ id }) => id === person && !covered.includes(id));
+    return people.length ? { player, people } : [];
+  });
+}
+
+/** This browser's keys that the table still accepts. @param {string} table @returns {Promise<Place[]>} */
 async function validKeys(table) {
   const held = storedKeys().flatMap((stored) => (stored.table === table ? stored.key : []));
   const keys = new Set([tabKey(table) ?? [], held].flat());
@@ -34,8 +64,7 @@ async function validKeys(table) {
     try {
       /** @type {RosterSnapshot} */
       const { _company } = await request(`/_page/tables/${table}`, { key });
-      const { people } = withDisplayNames(_company);
-      return [{ key, names: people.flatMap(({ name, isMine }) => (isMine ? name : [])) }];
+      return [{ key, people: withDisplayNames(_company).people.filter(({ isMine }) => isMine) }];
     } catch (error) {
       if (error instanceof ApiError && error.code === "bad_key") return [];
       throw error;

@@ -1,6 +1,7 @@
 /** The dialog for choosing a table's next game, with the same people. */
 
 import { catalogue, loadGame } from "../client/catalogue.js";
+import { loadPlayers } from "../client/players.js";
 import { html, onAction } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { openSetupDialog } from "../setup/setup-dialog.js";
@@ -30,7 +31,7 @@ export function chooseNextGame(session, isOver) {
   onAction(dialog, {
     open: ({ dataset }) =>
       tryAction(dialog, async () => {
-        const game = await loadGame(dataset.game ?? "");
+        const [game] = await Promise.all([loadGame(dataset.game ?? ""), loadPlayers()]);
         if (document.querySelector("dialog.set-up[open]") || !dialog.open) return;
         const setup = new SetupModel(game).fromRoster(session.roster);
         openSetupDialog(setup, () => session.post("next", { match, ...setup.toRequest() }));

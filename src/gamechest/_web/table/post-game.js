@@ -1,5 +1,6 @@
 /** What follows a match: its result, then a rematch, another game or a review. */
 
+import { putAway } from "../client/device.js";
 import { onAction } from "../kit/dom.js";
 import { clamp } from "../kit/geometry.js";
 import { saveBotLevel } from "../setup/setup-model.js";
@@ -41,7 +42,18 @@ export class PostGame {
   matchEnded(final) {
     const isFresh = final.match !== this.#final?.match;
     this.#final = final;
-    if (isFresh) this.#show(true);
+    if (!isFresh) return;
+    this.#show(true);
+    if (this.session.key) this.#markSeen(final.match);
+  }
+
+  /** Until then the match stays on the shelf. @param {number} match */
+  #markSeen(match) {
+    const [{ table, roster }, onceVisible] = [this.session, () => this.#markSeen(match)];
+    const people = roster.people.flatMap(({ id, isMine }) => (isMine ? id : []));
+    if (document.hidden) document.addEventListener("visibilitychange", onceVisible, { once: true });
+    // If this fails, the shelf only offers the result once more.
+    else putAway(table, match, people).catch(() => {});
   }
 
   /** @param {boolean} isFresh Whether the match has just ended, which is celebrated. */

@@ -1,5 +1,6 @@
-/** Signals this device's turn with the tab's title and a chime. */
+/** Signals this device's turn with the tab's title, a chime, and an installed app's badge. */
 
+import { fetchCards, setAppBadge } from "../client/device.js";
 import { t } from "../kit/i18n.js";
 import { sound } from "../kit/sound.js";
 
@@ -18,6 +19,9 @@ export class TurnAlert {
     const isMine = turn !== null && you.includes(turn);
     document.title = t(isMine ? "title.turn" : "title.game", { title: this.title });
     if (isMine && !this.#wasMine && (isShared || document.hidden)) sound.turn();
+    const isInstalled = matchMedia("(display-mode: standalone)").matches;
+    if (isInstalled && isShared && isMine !== this.#wasMine)
+      fetchCards().then(setAppBadge, () => {});
     this.#wasMine = isMine;
   }
 }

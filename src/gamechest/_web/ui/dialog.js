@@ -30,6 +30,9 @@ export function openDialog(className, title, content) {
 export const openMessage = (title, text) =>
   openDialog("message", title, html`<p class="body">${text}</p>`);
 
+/** @param {unknown} error */
+export const openError = (error) => openMessage(t("notice.trouble"), errorMessage(error));
+
 export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
 /** @param {string} [selector] */

@@ -9,7 +9,8 @@ import { icon } from "./icons.js";
 /** @param {HTMLElement} main @param {unknown} cause An error, or the code of one. */
 export function showErrorPage(main, cause) {
   const error = typeof cause === "string" ? new ApiError({ code: cause }) : cause;
-  const isMissing = error instanceof ApiError && /^(not_found|unknown_table)$/.test(error.code);
+  const isMissing =
+    error instanceof ApiError && /^(not_found|unknown_(table|player|game_link))$/.test(error.code);
   main.className = "notice";
   setContent(
     main,

@@ -2,6 +2,7 @@
 
 import { request } from "../client/api.js";
 import { catalogue } from "../client/catalogue.js";
+import { setCurrentPlayer } from "../client/players.js";
 import { saveKey, setTabKey } from "../client/table-keys.js";
 import { find, html, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
@@ -27,7 +28,7 @@ export function externalOrigin() {
 export const loopbackHelp = () =>
   html`<p class="loopback">${t("invite.loopback")} <code>gamechest --lan</code></p>`;
 
-/** @param {string} link @param {string} code */
+/** @param {string} link @param {string} [code] To type in place of scanning. */
 export async function codeCard(link, code) {
   /** @type {{rows: string[]}} */
   const { rows } = await request("/_page/qr", { body: { text: link } });
@@ -38,8 +39,10 @@ export async function codeCard(link, code) {
   );
   const side = rows.length + 2 * QUIET_ZONE;
   const address = externalOrigin().replace(/^https?:\/\//, "");
-  return html`<svg class="qr" role="img" aria-label="${t("code.qr")}"
-      viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}"><path d="${runs.join("")}"/></svg>
+  const square = html`<svg class="qr" role="img" aria-label="${t("code.qr")}"
+    viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}"><path d="${runs.join("")}"/></svg>`;
+  if (!code) return square;
+  return html`${square}
     <p class="what">${t("code.type")} <b class="code ${code.length > 7 && "long"}">${code}</b></p>
     <p class="where">${t("code.open")} <b class="address">${address}</b></p>`;
 }
@@ -110,12 +113,14 @@ export function askForCode(initialCode) {
 
 /** @param {string} text */
 async function redeem(text) {
-  /** @type {{tables: {table: string, key: string | null}[]}} */
-  const { tables } = await request("/_page/redeem", { body: { text } });
+  /** @type {{tables: {table: string, key: string | null}[], player?: string | null}} */
+  const { tables, player } = await request("/_page/redeem", { body: { text } });
   for (const { table, key } of tables) {
     if (!key) continue;
     saveKey(table, key, null);
     setTabKey(table, key);
   }
-  location.assign(tables.length === 1 ? `/t/${tables[0].table}` : "/");
+  if (player) setCurrentPlayer(player);
+  const isOneTable = tables.length === 1 && player === undefined;
+  location.assign(player ? `/players/${player}` : isOneTable ? `/t/${tables[0].table}` : "/");
 }

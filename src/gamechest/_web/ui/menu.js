@@ -1,10 +1,11 @@
 /** The menu dialog: this device's settings, and the current page's own items. */
 
+import { ApiError } from "../client/api.js";
 import { SPEEDS } from "../kit/animation.js";
 import { html, onAction } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { readStorage, writeStorage } from "../kit/storage.js";
-import { openDialog, radioGroup } from "./dialog.js";
+import { openDialog, openError, radioGroup } from "./dialog.js";
 import { icon } from "./icons.js";
 import { enableSettingsButtons, languageButtons, readAloudButton } from "./settings.js";
 
@@ -22,17 +23,13 @@ export function showMenu(note, entries, mayReload = true, settings = false) {
   const items = entries.filter((item) => item !== false);
   /** @type {[string, string][]} */
   const speeds = Object.keys(SPEEDS).map((speed) => [speed, t(`speed.${speed}`)]);
-  const buttons = items.map(
-    (item, index) =>
-      html`<button data-action="item" data-index="${index}">${icon(item.icon)}${item.label}</button>`,
-  );
   const dialog = openDialog(
     "menu",
     t("menu"),
     html`<div class="body">
       ${radioGroup("speed", t("speed"), speeds, readStorage("speed", "normal"), t("speed.help"))}
       ${settings}
-      <div class="items">${buttons}<a class="button" href="/">${icon("chest")}${t("to_shelf")}</a></div>
+      <div class="items">${items.map(itemButton)}<a class="button" href="/">${icon("chest")}${t("to_shelf")}</a></div>
       <div class="items">${readAloudButton()}${mayReload && languageButtons()}</div>
       <p class="help">${note}</p>
     </div>`,
@@ -41,11 +38,31 @@ export function showMenu(note, entries, mayReload = true, settings = false) {
     if (target instanceof HTMLInputElement) writeStorage(target.name, JSON.parse(target.value));
   });
   enableSettingsButtons(dialog);
+  enableItems(dialog, items);
+  return dialog;
+}
+
+/** A menu of actions alone. @param {string} title @param {MenuItem[]} items */
+export function showActions(title, items) {
+  const content = html`<div class="body"><div class="items">${items.map(itemButton)}</div></div>`;
+  enableItems(openDialog("menu", title, content), items);
+}
+
+/** @param {MenuItem} item @param {number} index */
+const itemButton = (item, index) =>
+  html`<button data-action="item" data-index="${index}">${icon(item.icon)}${item.label}</button>`;
+
+/** @param {HTMLDialogElement} dialog @param {MenuItem[]} items */
+function enableItems(dialog, items) {
   onAction(dialog, {
-    item({ dataset }) {
+    async item({ dataset }) {
       dialog.close();
-      items[Number(dataset.index)].act();
+      try {
+        await items[Number(dataset.index)].act();
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        openError(error);
+      }
     },
   });
-  return dialog;
 }
