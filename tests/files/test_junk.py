@@ -26,6 +26,7 @@ def calls_for_a_megabyte():
     return calls(junk.open_upload, junk.real_games(1_000_000))
 
 
+@pytest.mark.long
 @pytest.mark.slow
 def test_no_junk_costs_much_more_than_real_games(long):
     # Below the spare tokens, dense junk is read to its end, so small files get a wider margin.

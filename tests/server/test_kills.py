@@ -105,6 +105,7 @@ def test_one_of_two_servers_on_postgres_is_killed(postgres, tmp_path, long):
         crowd.pause_for_moves(rng)
 
 
+@pytest.mark.long
 def test_postgres_crashes_under_two_servers(postgres, tmp_path, long):
     rng = Random(3)
     with Postgres() as own:

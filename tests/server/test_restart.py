@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 import gamechest
 from tests.support.server import Server
 from tests.support.sockets import eventually
@@ -36,6 +38,7 @@ def test_seats_and_keys_outlive_a_kill(own_server):
     assert own_server.move(table, bo, 0, "7").status_code == 200
 
 
+@pytest.mark.long
 @linux_only
 def test_a_crashed_bot_is_replaced_and_none_outlives_the_server(own_server):
     table, key = own_server.create("mancala", [ANN, {"bot": 2}], {"first": "b"})

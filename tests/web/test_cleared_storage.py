@@ -37,6 +37,7 @@ def test_the_table_seats_her_again(phone):
     assert phone.at > 0
 
 
+@pytest.mark.long
 def test_the_shelf_comes_back_without_the_game_that_she_took_off_it(phone, server):
     kept, put_away = (server.create(game, [ANN, BO]) for game in ("checkers", "mancala"))
     phone.sit(*kept)
@@ -59,9 +60,8 @@ def test_a_key_that_has_moved_to_another_device_seats_nobody_and_is_dropped(phon
     a_week_passes(phone)
     code = post(server, table, guest_key, "pass", person=1).json()["code"]
     server.http.post("/_page/redeem", json={"text": code}).raise_for_status()
-    phone.visit(f"/t/{table}")
-    expect(phone.page.locator(".join-form")).to_be_visible()
     assert guest_key in cookies(phone)["gamechest_keys"]
     with phone.page.expect_response(lambda it: is_a_sync(it) and "forget" in it.request.post_data):
-        phone.visit()
+        phone.visit(f"/t/{table}")
+    expect(phone.page.locator(".join-form")).to_be_visible()
     assert "gamechest_keys" not in cookies(phone)

@@ -80,7 +80,11 @@ def test_a_bad_game_is_explained_and_the_others_stay_at_hand(new_device):
 
 
 @pytest.mark.parametrize(
-    ("content", "said"), [(b"Dear Ann", "No game was found in a.txt"), (20_000_001, "over 20 MB")]
+    ("content", "said"),
+    [
+        (b"Dear Ann", "No game was found in a.txt"),
+        pytest.param(20_000_001, "over 20 MB", marks=pytest.mark.long),
+    ],
 )
 def test_a_wrong_file_is_explained(content, said, new_device):
     device = new_device()
@@ -166,6 +170,7 @@ def test_a_resigned_file_is_counted_as_its_list_is_and_played_on_from_its_end(ne
     device.make_move("chess", "a7a6")
 
 
+@pytest.mark.long
 def test_a_file_outlasts_a_reload_back_and_forward(new_device):
     device = new_device("phone")
     page, current = device.page, device.page.locator(".move-list [aria-current]")

@@ -138,6 +138,7 @@ def test_the_host_sees_who_is_away_and_lends_their_seat_to_a_bot_until_they_retu
     expect(host.page.locator(".player.away")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_continue_survives_a_change_of_address(new_device, server):
     device = new_device()
     for game in (SNAKES, "mancala"):

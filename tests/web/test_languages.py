@@ -16,6 +16,7 @@ NOT_FOR_THE_PAGE = {
     *("file_exists", "no_backup", "unwritable_database", "unwritable_file"),
     *("damaged_database", "database_in_use"),
     *("bad_json", "bad_origin", "unknown_host", "no_hello", "no_clocks", "no_draws", "bad_players"),
+    *("wrong_format", "warming_up"),
 }
 WORDED_BY_THE_SERVER = {"bad_game", "too_long"}
 

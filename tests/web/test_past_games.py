@@ -55,6 +55,7 @@ def test_the_shelf_follows_the_game_and_keeps_its_end_until_it_is_seen(new_devic
     expect(lines).to_have_text(["Waiting for Bo"])
 
 
+@pytest.mark.long
 def test_the_shelf_comes_back_to_life_after_a_restart(new_device, own_server):
     device = new_device(on=own_server)
     table, key = browser_of(device).create("chess", ANN, BO)
@@ -93,6 +94,7 @@ def test_a_shared_game_is_reviewed_and_played_on_by_someone_else(new_device, ser
     assert (browser.winners(), browser.cards()[0]["turn"]) == (["Bo"], None)
 
 
+@pytest.mark.long
 def test_a_rematch_has_the_same_people_and_clock_with_sides_changed(new_device, server):
     device = new_device()
     browser = browser_of(device)

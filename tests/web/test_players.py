@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.players import win_and_lose
@@ -103,6 +104,7 @@ def test_a_code_brings_her_game_to_a_second_device_and_both_can_move(new_device)
     assert tablet.page.locator("img").count() == 0
 
 
+@pytest.mark.long
 def test_renaming_merging_and_removing_leave_nobody_behind_in_the_set_up(new_device):
     device = new_device("phone")
     browser = browser_of(device)

@@ -13,9 +13,7 @@ from tests.web.journeys import open_box, play_against_a_bot, start
 every_game = pytest.mark.parametrize("game", gamechest.games())
 
 
-@pytest.mark.parametrize(
-    "game", sampled(gamechest.games(), "mancala", "michigan-rummy", "tiddlywinks")
-)
+@pytest.mark.parametrize("game", sampled(gamechest.games(), "mancala", "michigan-rummy"))
 def test_a_game_is_played_to_its_end_against_a_bot(game, whole_game_size, new_device, server):
     device = new_device(whole_game_size)
     hosts = set()
@@ -50,7 +48,7 @@ def test_two_people_play_a_game_to_its_end_on_one_screen(game, whole_game_size, 
     expect(device.page.locator("dialog.ending .rank")).to_have_text([str(rank) for rank in ranks])
 
 
-@pytest.mark.parametrize("game", sampled(gamechest.games(), "chicken-cha-cha", "chess", "pop-race"))
+@pytest.mark.parametrize("game", sampled(gamechest.games(), "chess", "pop-race"))
 def test_two_taps_start_a_game_whose_moves_animate_at_the_usual_speed(game, new_device, server):
     device = new_device("phone", speed="normal")
     open_box(device, game)

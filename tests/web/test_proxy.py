@@ -67,6 +67,7 @@ def test_two_devices_play_through_the_proxy_and_its_log_holds_no_key(new_device,
     assert not any(key in log for key in keys)
 
 
+@pytest.mark.long
 def test_a_full_cookie_of_keys_passes_the_proxy_and_is_kept_for_https(new_device, proxied):
     server, url = proxied
     device = new_device(on=server, ignore_https_errors=True)
@@ -80,4 +81,4 @@ def test_a_full_cookie_of_keys_passes_the_proxy_and_is_kept_for_https(new_device
         stored = device.page.evaluate("JSON.parse(localStorage['gamechest.keys'])")
         device.page.evaluate("localStorage.clear()")
     assert [each["key"] for each in stored] == [each["key"] for each in keys[::-1][:MOST_KEYS]]
-    assert [cookie["secure"] for cookie in device.context.cookies()] == [True]
+    assert [cookie["secure"] for cookie in device.context.cookies()] == [True, True]

@@ -25,8 +25,7 @@ def axe(request):
 
 
 @pytest.mark.parametrize(
-    ("part", "scheme"),
-    sampled(list(product(PARTS, ["light", "dark"])), ("table", "dark"), ("players", "light")),
+    ("part", "scheme"), sampled(list(product(PARTS, ["light", "dark"])), ("table", "dark"))
 )
 def test_axe_finds_no_violation(part, scheme, axe, new_device):
     device = new_device("phone" if scheme == "light" else "desktop", color_scheme=scheme)

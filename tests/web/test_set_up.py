@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.journeys import choose_options, open_box, start
@@ -50,6 +51,7 @@ def test_a_house_rule_that_does_not_suit_the_table_is_explained(new_device):
     expect(device.page.get_by_role("alert")).to_contain_text("not 2")
 
 
+@pytest.mark.long
 def test_the_rules_page_names_the_house_rules_in_force(new_device, server):
     device = new_device()
     listed = device.page.locator("dialog.rules .in-force b")
@@ -94,6 +96,7 @@ def test_a_server_that_goes_while_the_page_loads_is_explained_and_tried_again(ne
     expect(device.page.locator(".box").first).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_table_that_could_not_be_loaded_opens_by_itself_once_the_server_is_back(
     new_device, server
 ):
@@ -155,6 +158,7 @@ def test_an_unfinished_game_is_continued_from_the_shelf_or_put_away(new_device, 
     assert server.snapshot(table)["at"] == 8
 
 
+@pytest.mark.long
 def test_a_server_that_has_gone_is_explained_and_the_form_is_kept(new_device, own_server):
     device = new_device(on=own_server)
     open_box(device, "mancala")

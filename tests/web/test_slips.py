@@ -25,9 +25,7 @@ RESULT = """() => [
     [...document.querySelectorAll("[data-mark=picked]")].map((spot) => spot.dataset.spot),
 ]"""
 
-every_board = pytest.mark.parametrize(
-    "game", sampled(gamechest.games(), "chinese-checkers", "michigan-rummy")
-)
+every_board = pytest.mark.parametrize("game", sampled(gamechest.games(), "michigan-rummy"))
 
 
 def towards(point, bearing, *distances):

@@ -22,6 +22,7 @@ def join(guest, link, name="Bo"):
 
 
 def take_turns(host, guest):
+    expect(host.page.locator("dialog")).to_have_count(0)
     for device in (host, guest):
         device.play(SNAKES, moves=1)
     host.await_turn()
@@ -32,7 +33,6 @@ def take_turns(host, guest):
 def test_a_second_browser_joins_by_link_and_play_outlives_a_killed_server(new_device, own_server):
     host, guest = new_device(on=own_server), new_device("phone", on=own_server)
     join(guest, invite(host))
-    expect(host.page.locator("dialog")).to_have_count(0)
     take_turns(host, guest)
     for device in (host, guest):
         device.page.evaluate("window.neverReloaded = true")
@@ -95,6 +95,7 @@ def test_a_page_that_loses_the_server_as_it_loads_comes_up_when_it_is_back(new_d
     expect(device.page.locator(".box").first).to_be_visible(timeout=20_000)
 
 
+@pytest.mark.long
 def test_a_page_left_open_over_an_upgrade_reloads(new_device, own_server):
     device = new_device(on=own_server)
     device.sit(*own_server.create(SNAKES, [{"name": "Ann"}, {"name": "Bo"}]))

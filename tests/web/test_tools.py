@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import gamechest
@@ -24,6 +25,7 @@ def from_the_menu(device, item):
     device.press(device.page.locator("dialog.menu").get_by_role("button", name=item))
 
 
+@pytest.mark.long
 def test_the_arrow_keys_step_back_while_the_game_goes_on(new_device, server):
     ann, bo = two_devices(new_device, server)
     page = ann.page
@@ -91,6 +93,7 @@ def test_resigning_asks_first_and_on_one_screen_asks_who(new_device, server):
     expect(device.page.locator("dialog.ending h2")).to_have_text("Ann wins!")
 
 
+@pytest.mark.long
 def test_sides_are_chosen_or_drawn_by_lot(new_device, server):
     device = new_device("phone")
     for choice, lot, seat in [("Pip", 0, 1), ("Draw lots", 0.1, 0), ("Draw lots", 0.9, 1)]:

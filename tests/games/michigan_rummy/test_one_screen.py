@@ -1,5 +1,6 @@
 """People who share a screen each see their own hand, and play their own cards."""
 
+import pytest
 from playwright.sync_api import expect
 
 from gamechest._core.match import timeline_of
@@ -59,6 +60,7 @@ def test_everyone_is_shown_each_hand_she_holds_and_makes_each_of_her_plays(new_d
         assert [(tap["at"], tap["spot"]) for tap in taps if tap.get("spot") in DECK] == plays
 
 
+@pytest.mark.long
 def test_a_reload_a_sleep_or_a_restart_neither_skips_a_look_nor_gives_it_away(
     new_device, own_server
 ):
