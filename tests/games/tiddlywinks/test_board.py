@@ -215,3 +215,19 @@ def test_the_round_is_always_on_the_board(sit):
     plaque = device.page.locator(".board g.round text")
     expect(plaque).to_have_text(says("round.title", number=2, rounds=3))
     expect(plaque).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("below", ["", "/screen"], ids=["playing", "watching"])
+def test_no_name_covers_the_rounds_plaque(below, new_device, server):
+    device, names = new_device(), ["Mia", "Alexandra", "Grandmother", "Leo"]
+    table, key = server.create("tiddlywinks", [{"name": name} for name in names])
+    device.visit(f"/t/{table}{below}") if below else device.sit(table, key)
+    device.page.wait_for_selector(".felt text")
+    covering = device.page.locator(".felt text").evaluate_all(
+        """(names) => names.filter((name) => {
+            const [a, b] = [name, document.querySelector(".board g.round rect")]
+                .map((it) => it.getBoundingClientRect());
+            return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        }).length"""
+    )
+    assert covering == 0

@@ -97,10 +97,15 @@ export function ribbon(colour, name) {
     <text y="-24.3" font-size="13.5" font-weight="700" text-anchor="middle" fill="${colour.ink}">${shown}</text>`;
 }
 
-/** Which round it is, on a plaque in the cloth's corner. @param {Camera} camera @param {string} title */
-export function roundPlaque({ side, top }, title) {
+/**
+ * Which round it is, on a plaque at the cloth's edge. A watcher's larger tray pushes felts into the
+ * far corners, so hers is at the near edge.
+ * @param {Camera} camera @param {string} title @param {boolean} isWatching
+ */
+export function roundPlaque({ side, top, bottom }, title, isWatching) {
   const { text, size, width } = fitText(title, 84, 11.5);
-  return svg`<g class="round" transform="translate(${4 - side} ${top + 1})">
+  const [x, y] = isWatching ? [-width / 2 - 8, bottom - 18] : [4 - side, top + 1];
+  return svg`<g class="round" transform="translate(${x} ${y})">
     <rect width="${width + 16}" height="15" rx="7.5" fill="#190a38" stroke="#f7cb5a" stroke-width="1.2"/>
     <text x="8" y="${7.5 + 0.36 * size}" font-size="${size}" font-weight="700" fill="#fdf0d2">${text}</text></g>`;
 }

@@ -75,7 +75,7 @@ export class Renderer {
     const { mode, rounds } = stage.options;
     if (mode === "target" && rounds > 1) {
       const title = stage.t("round.title", { number: view.round, rounds });
-      patch(this.layers.round, [roundPlaque(this.camera, title)]);
+      patch(this.layers.round, [roundPlaque(this.camera, title, isWatching)]);
     }
 
     const outsideCup = view.winks.filter(
