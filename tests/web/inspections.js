@@ -100,7 +100,22 @@ window.inspections = {
     return [
       ...this.brokenWords().map((word) => `broken: ${word}`),
       ...this.coveredControls().map((control) => `covered: ${control}`),
+      ...this.clippedLevels().map((label) => `clipped: ${label}`),
     ];
+  },
+
+  /** A list that is too narrow for a choice hides its end, which in Chess is the rating. */
+  clippedLevels() {
+    const [pen, arrow] = [document.createElement("canvas").getContext("2d"), 16];
+    return [...document.querySelectorAll("select[name^=level]")].flatMap((select) => {
+      const { font, paddingLeft, paddingRight } = getComputedStyle(select);
+      const padding = Number.parseFloat(paddingLeft) + Number.parseFloat(paddingRight);
+      pen.font = font;
+      return [...select.options]
+        .map(({ text }) => text)
+        .filter((text) => text.includes("≈"))
+        .filter((text) => pen.measureText(text).width > select.clientWidth - padding - arrow);
+    });
   },
 
   allWords() {

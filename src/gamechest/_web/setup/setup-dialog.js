@@ -233,10 +233,9 @@ function slotDetail(setup, slot) {
 
 /** @param {Game} game @param {number} level */
 function levelLabel({ levels, ratings }, level) {
-  const label = t(level === 1 ? "level.easiest" : level === levels ? "level.hardest" : "level", {
-    level,
-  });
-  return ratings.length ? t("level.rated", { label, rating: String(ratings[level - 1]) }) : label;
+  // A phone has no room for a word as well as a rating.
+  if (ratings.length) return t("level.rated", { level, rating: String(ratings[level - 1]) });
+  return t(level === 1 ? "level.easiest" : level === levels ? "level.hardest" : "level", { level });
 }
 
 /** @param {SetupModel} setup */

@@ -26,8 +26,10 @@ export function showShelf(main) {
       <div class="chest"><div class="lining">
         <div class="tools">
           <div class="own-players" role="group" aria-label="${t("setup.players")}"></div>
-          <a class="button" href="/past">${icon("past")}<span>${t("past")}</span></a>
-          <button data-action="join">${icon("people")}<span>${t("code.join")}</span></button>
+          <div class="common-tools">
+            <a class="button" href="/past">${icon("past")}<span>${t("past")}</span></a>
+            <button data-action="join">${icon("people")}<span>${t("code.join")}</span></button>
+          </div>
           <div class="settings">${readAloudButton()}${languageButtons()}</div>
         </div>
         <section class="unfinished" hidden></section>

@@ -45,7 +45,7 @@ export function showMenu(note, entries, mayReload = true, settings = false) {
 /** A menu of actions alone. @param {string} title @param {MenuItem[]} items */
 export function showActions(title, items) {
   const content = html`<div class="body"><div class="items">${items.map(itemButton)}</div></div>`;
-  enableItems(openDialog("menu", title, content), items);
+  enableItems(openDialog("menu actions-only", title, content), items);
 }
 
 /** @param {MenuItem} item @param {number} index */
