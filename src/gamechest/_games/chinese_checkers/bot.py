@@ -13,15 +13,14 @@ from gamechest._games.chinese_checkers.levels import (
 )
 from gamechest._games.chinese_checkers.rules import ROUNDS
 
-_OPENING_ROUNDS, _OPENING_NOISE = 4, 0.5
-"""The least noise of any level in the first moves, so that its games differ by seed."""
+_OPENING_ROUNDS = 3
 
 
 def choose(seen: InfoState, params: SearchParams) -> str:
     level = LEVELS[params.level - 1]
     is_opening = ROUNDS - seen.view["rounds_left"] <= _OPENING_ROUNDS
     if is_opening and isinstance(level, KernelLevel):
-        level = level._replace(noise=max(level.noise, _OPENING_NOISE))
+        level = level._replace(noise=max(level.noise, level.opening_noise))
     return search(seen, level, params)
 
 

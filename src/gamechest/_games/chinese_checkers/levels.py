@@ -36,6 +36,8 @@ class KernelLevel(NamedTuple):
     noise: float = 0.08
     """The most steps of random error in a move's score. A little makes games differ by seed."""
     notice_rate: float = 1
+    opening_noise: float = 0
+    """The least noise in the first moves. A level that overlooks little needs it to vary at all."""
 
 
 LEVELS: tuple[PythonLevel | KernelLevel, ...] = (
@@ -49,8 +51,8 @@ LEVELS: tuple[PythonLevel | KernelLevel, ...] = (
     KernelLevel(2000, 3, 25, noise=0.4, notice_rate=0.735),
     KernelLevel(5000, 4, 50, noise=0.3, notice_rate=0.84),
     KernelLevel(10_000, 4, 100, noise=0.25, notice_rate=0.95),
-    KernelLevel(55_000, 5, 320, noise=0.2),
-    KernelLevel(250_000, 6, 1200),
+    KernelLevel(25_000, 5, 200, noise=0.2, notice_rate=0.98, opening_noise=1.2),
+    KernelLevel(250_000, 6, 1200, opening_noise=1.2),
 )
 FORMER_LEVELS = (1, 2, 3, 5, 6, 7, 10, 12)
 PYTHON_FALLBACK = PythonLevel(3, 40)
