@@ -13,6 +13,8 @@ from gamechest._tables.players import summary as summing
 from gamechest._tables.players.past_games import Player
 from gamechest._tables.players.summary import Played, Rival, Summary
 
+_AT_ONCE = 500
+
 
 class Summed(NamedTuple):
     player: Player
@@ -48,40 +50,37 @@ def rivals_now(db: Connection, summary: Summary) -> dict[str, Player]:
 
 def _summed(db: Connection, row: Row[Any]) -> Summed:
     player, stored = Player(row.id, row.name, row.badge), _read(row.summary)
-    wanted = listings.c.owner == player.id
-    if stored:
-        wanted &= listings.c.is_summed == False  # noqa: E712
-        if not db.scalar(select(listings.c.link).where(wanted).limit(1)):
-            return Summed(player, stored, row.version, None)
-    is_its_match = (matches.c.table_id == results.c.table_id) & (
-        matches.c.number == results.c.number
-    )
-    query = (
-        select(results, listings.c.seats.label("own"), matches.c.header)
-        .select_from(listings)
-        .join(results)
-    )
-    query = (
-        query.join(matches, is_its_match).where(wanted).order_by(listings.c.ended, results.c.number)
-    )
-    summary, rivals, links = stored or Summary(), _rivals(db, player.id, wanted), []
-    for each in db.execute(query):
-        links.append(each.link)
-        if len(each.own) == 1:
-            played = Played(
-                rows.read_result(each), each.own[0], rivals[each.link], "position" in each.header
-            )
-            summing.add(summary, played)
+    query = select(*listings.c["link", "seats"]).filter_by(owner=player.id)
+    query = query.filter_by(is_summed=False) if stored else query
+    own = {link: seats for link, seats in db.execute(query.order_by(listings.c.ended))}
+    if stored and not own:
+        return Summed(player, stored, row.version, None)
+    # Asked for by link, since for a join PostgreSQL would expect many and read every result.
+    summary, links = stored or Summary(), list(own)
+    for start in range(0, len(links), _AT_ONCE):
+        some = links[start : start + _AT_ONCE]
+        rivals = _rivals(db, player.id, some)
+        for each in _results(db, some):
+            if len(seats := own[each.link]) == 1:
+                result, is_from_position = rows.read_result(each), "position" in each.header
+                summing.add(summary, Played(result, seats[0], rivals[each.link], is_from_position))
     return Summed(player, summary, row.version, links)
 
 
-def _rivals(db: Connection, player_id: str, wanted: Any) -> dict[str, dict[int, Rival]]:
-    """By link and seat."""
-    theirs = listings.alias()
-    query = select(*theirs.c["link", "seats", "owner"]).join(
-        listings, listings.c.link == theirs.c.link
+def _results(db: Connection, links: Sequence[str]) -> Sequence[Row[Any]]:
+    """With their matches' headers, the oldest first."""
+    is_its_match = (matches.c.table_id == results.c.table_id) & (
+        matches.c.number == results.c.number
     )
-    seated = db.execute(query.where(wanted, theirs.c.is_player, theirs.c.owner != player_id)).all()
+    query = select(results, matches.c.header).join(matches, is_its_match)
+    query = query.where(results.c.link.in_(links)).order_by(results.c.ended, results.c.number)
+    return db.execute(query).all()
+
+
+def _rivals(db: Connection, player_id: str, links: Sequence[str]) -> dict[str, dict[int, Rival]]:
+    """By link and seat."""
+    query = select(*listings.c["link", "seats", "owner"]).where(listings.c.link.in_(links))
+    seated = db.execute(query.where(listings.c.is_player, listings.c.owner != player_id)).all()
     stored = select(players.c.id, players.c.summary)
     stored = stored.where(players.c.id.in_({each.owner for each in seated}))
     known = {id: Rival(id, _read(summary) or Summary()) for id, summary in db.execute(stored)}
