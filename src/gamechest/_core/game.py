@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -59,11 +59,14 @@ class Game:
     """The share of the win that a move must lose for a review to mark it."""
     starts_with_hints: bool = True
     kernel: Kernel | None = None
+    pocket_levels: int | None = None
+    """How many levels the pocket edition offers, if not all. It has no kernels. With 0, it cannot
+    run the game."""
     engines: tuple[Engine, ...] = ()
     notation: Notation | None = None
     """Reads and writes the files that other programs keep this game in."""
-    drawings: Callable[[str], str | None] | None = None
-    """Gives SVG by name, for art that a library supplies: `/_page/games/{id}/{name}.svg`."""
+    drawings: Mapping[str, Callable[[], str]] = field(default_factory=dict, compare=False)
+    """SVG by name, for art that a library supplies: `/_page/games/{id}/{name}.svg`."""
     featured: tuple[str, ...] = ()
     """Options that the set-up shows outside the folded house rules."""
     colours: tuple[str, ...] = (

@@ -28,6 +28,9 @@ from gamechest._server.routes import (
 from gamechest._server.routes.errors import add_error_handlers
 from gamechest._server.routes.middleware import SecurityMiddleware
 from gamechest._server.services import Services
+from gamechest._server.store.sql_store import SqlStore
+from gamechest._server.workers.pool import ProcessPool
+from gamechest._server.workers.process_workers import ProcessWorkers
 
 _OF_TABLES = (api, websocket, page, coach, codes, tables, files, lessons, matches, key_cookie)
 ROUTERS = [module.router for module in (*_OF_TABLES, device, players, past_games, practice)]
@@ -36,7 +39,9 @@ ROUTERS = [module.router for module in (*_OF_TABLES, device, players, past_games
 def create_app(engine: Engine, addresses: Addresses) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.services = Services(engine)
+        app.state.services = Services(
+            SqlStore(engine), ProcessWorkers(), uploads=ProcessPool(1, is_background=True)
+        )
         yield
         await app.state.services.close()
 

@@ -6,6 +6,8 @@ import time
 from gamechest._core.errors import GamechestError
 
 MESSAGE_BYTES = 64 * 1024
+UPLOADS = "/_page/files"
+"""The routes that take a whole file instead."""
 NAME_LETTERS = 60
 TEXT_LETTERS = 1000
 """In any other string: an id, a key, a move or a header."""

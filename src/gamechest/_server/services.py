@@ -1,9 +1,9 @@
 """What a running server holds, wired together: its store, workers, tables and rate limits."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
-
-from sqlalchemy import Engine
+from typing import Protocol, TypeVar
 
 from gamechest._core.errors import GamechestError
 from gamechest._server import gc_tuning, limits
@@ -12,17 +12,32 @@ from gamechest._server.limits import RateLimit
 from gamechest._server.store import codes
 from gamechest._server.store.sql_store import SqlStore
 from gamechest._server.store.sync import SyncedRegistry
-from gamechest._server.workers.pool import ProcessPool
-from gamechest._server.workers.process_workers import ProcessWorkers
 from gamechest._tables.background_tasks import BackgroundTasks
+from gamechest._tables.interfaces import Workers
+from gamechest._tables.keys import new_key, new_table_id
 from gamechest._tables.registry import Registry
+
+T = TypeVar("T")
+
+
+class LimitedWorkers(Workers, Protocol):
+    def require_room(self) -> None:
+        """Refuse new work from a client who has too much waiting."""
+
+    def close(self) -> None: ...
+
+
+class Pool(Protocol):
+    async def run(self, job: Callable[..., T], *args: object) -> T: ...
+
+    def close(self) -> None: ...
 
 
 class Services:
-    def __init__(self, engine: Engine) -> None:
-        self.store = SqlStore(engine)
-        self.workers = ProcessWorkers()
-        self.uploads = ProcessPool(1, is_background=True)
+    def __init__(self, store: SqlStore, workers: LimitedWorkers, uploads: Pool) -> None:
+        self.store = store
+        self.workers = workers
+        self.uploads = uploads
         registry = SyncedRegistry if self.store.is_shared else Registry
         self.tables = registry(self.store, self.workers, limits.IDLE_SECONDS)
         self.devices = Devices(self.store, self.tables)
@@ -35,6 +50,10 @@ class Services:
         self._tasks = BackgroundTasks()
         self._tasks.start("expire", self._expire)
         self._tasks.start("gc", gc_tuning.collect_periodically)
+
+    def new_id_and_key(self) -> tuple[str, str]:
+        """For a table and its host."""
+        return new_table_id(), new_key()
 
     async def close(self) -> None:
         await self._tasks.close()

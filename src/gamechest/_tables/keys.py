@@ -4,6 +4,10 @@ import hashlib
 import secrets
 
 
+def new_table_id() -> str:
+    return secrets.token_hex(12)
+
+
 def new_key() -> str:
     return secrets.token_urlsafe(24)
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import secrets
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -14,6 +13,7 @@ from gamechest._core.timeline import Timeline
 from gamechest._tables import bot_turns, clocks, events, records
 from gamechest._tables.background_tasks import BackgroundTasks
 from gamechest._tables.interfaces import Store, Workers
+from gamechest._tables.keys import new_table_id
 from gamechest._tables.moves import with_chance
 from gamechest._tables.records import Settings
 from gamechest._tables.roster import Roster
@@ -33,9 +33,11 @@ class Registry:
         self._tasks = BackgroundTasks()
         self._tasks.start("unload", partial(self._unload_idle, idle_seconds))
 
-    async def create(self, timeline: Timeline, roster: Roster, settings: Settings) -> Table:
+    async def create(
+        self, timeline: Timeline, roster: Roster, settings: Settings, table_id: str | None = None
+    ) -> Table:
         timeline.extend(await with_chance(self._workers, timeline, []))
-        record = records.new_match(secrets.token_hex(12), 1, 0, timeline, roster, settings)
+        record = records.new_match(table_id or new_table_id(), 1, 0, timeline, roster, settings)
         await self._store.add_match(record)
         return self._add(Table(self._store, self._workers, record, timeline))
 

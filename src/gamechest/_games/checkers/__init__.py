@@ -25,6 +25,7 @@ GAME = Game(
     analyse=analyse,
     mistake_reason=mistakes.reason,
     kernel=KERNEL,
+    pocket_levels=6,
     notation=Pdn(),
     colours=("black", "red"),
 )

@@ -4,7 +4,7 @@ from gamechest._core.game import Game
 from gamechest._games.chess import hints, mistakes
 from gamechest._games.chess.analysis import analyse
 from gamechest._games.chess.bot import FORMER_LEVELS, KERNEL, LEVELS, RATINGS, choose
-from gamechest._games.chess.drawings import chessman
+from gamechest._games.chess.drawings import CHESSMEN
 from gamechest._games.chess.pgn import Pgn
 from gamechest._games.chess.rules import Chess, ChessOptions
 from gamechest._games.chess.stockfish import STOCKFISH
@@ -27,8 +27,9 @@ GAME = Game(
     analyse=analyse,
     mistake_reason=mistakes.reason,
     kernel=KERNEL,
+    pocket_levels=6,
     engines=(STOCKFISH,),
-    drawings=chessman,
+    drawings=CHESSMEN,
     notation=Pgn(),
     colours=("white", "black"),
 )

@@ -1,6 +1,7 @@
 """The chessmen, which python-chess supplies."""
 
 import re
+from functools import partial
 from importlib import import_module
 
 _KINDS = {"pawn": "p", "knight": "n", "bishop": "b", "rook": "r", "queen": "q", "king": "k"}
@@ -9,11 +10,8 @@ _SYMBOLS = {f"black-{kind}": letter for kind, letter in _KINDS.items()} | {
 }
 
 
-def chessman(name: str) -> str | None:
-    """The SVG of `white-king`, `black-pawn` and so on."""
-    if name not in _SYMBOLS:
-        return None
-    shapes = import_module("chess.svg").PIECES[_SYMBOLS[name]]
+def _chessman(symbol: str) -> str:
+    shapes = import_module("chess.svg").PIECES[symbol]
     shapes = re.sub(r'style="([^"]*)"', _as_attributes, shapes)
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 45 45">{shapes}</svg>'
 
@@ -22,3 +20,7 @@ def _as_attributes(style: re.Match[str]) -> str:
     """The page's security policy forbids `style`."""
     declarations = re.findall(r"([\w-]+)\s*:\s*([^;]+)", style[1])
     return " ".join(f'{name}="{value.strip()}"' for name, value in declarations)
+
+
+CHESSMEN = {name: partial(_chessman, symbol) for name, symbol in _SYMBOLS.items()}
+"""`white-king`, `black-pawn` and so on."""

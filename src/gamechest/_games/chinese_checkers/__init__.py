@@ -27,6 +27,7 @@ GAME = Game(
     # A wasted move costs one turn in about thirty, and seldom more.
     least_loss=0.05,
     kernel=KERNEL,
+    pocket_levels=6,
     # Opposite seats share two points, so their colours are far apart.
     colours=("red", "blue", "yellow", "green", "orange", "purple"),
 )

@@ -23,5 +23,6 @@ GAME = Game(
     analyse=analyse,
     mistake_reason=mistakes.reason,
     kernel=KERNEL,
+    pocket_levels=7,
     featured=("first",),
 )

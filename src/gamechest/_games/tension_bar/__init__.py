@@ -17,4 +17,6 @@ GAME = Game(
     minutes=15,
     starter="youngest",
     hint_reason=reason,
+    # pymunk needs cffi, which has no wheel for the browser.
+    pocket_levels=0,
 )

@@ -43,10 +43,12 @@ def build() -> str:
 
 
 def file_response(path: Path, request: Request, status: int = 200) -> Response:
+    return content_response(as_served(path), path.suffix, request, status)
+
+
+def as_served(path: Path) -> bytes:
     content = path.read_bytes()
-    if path.suffix in (".js", ".css"):
-        content = _without_comments(content)
-    return content_response(content, path.suffix, request, status)
+    return _without_comments(content) if path.suffix in (".js", ".css") else content
 
 
 def _without_comments(source: bytes) -> bytes:

@@ -12,7 +12,7 @@ from gamechest._core.types import Json
 from gamechest._server.clients import current_client
 from gamechest._server.routes import languages, schemas
 from gamechest._server.services import Services
-from gamechest._tables.keys import hash_key, new_key
+from gamechest._tables.keys import hash_key
 from gamechest._tables.records import Settings
 from gamechest._tables.roster import Roster
 from gamechest._tables.seating import with_seats
@@ -96,13 +96,14 @@ _Create = Callable[[Timeline, Sequence[schemas.Seat], Settings], Awaitable[Json]
 
 async def _table_creator(services: ServicesDep, device: OptionalDevice) -> _Create:
     async def create(timeline: Timeline, seats: Sequence[schemas.Seat], settings: Settings) -> Json:
-        host, wanted = hash_key(key := new_key()), schemas.seats_json(seats)
+        table_id, key = services.new_id_and_key()
+        host, wanted = hash_key(key), schemas.seats_json(seats)
         roster = with_seats(Roster(host), timeline.setup.game, wanted, host)
         if roster.has_bots:
             services.workers.require_room()
         services.new_tables.spend(current_client.get())
         await services.devices.require_players(device, wanted)
-        table = await services.tables.create(timeline, roster, settings)
+        table = await services.tables.create(timeline, roster, settings, table_id)
         await services.devices.note_seats(device, table.id, host, roster, wanted)
         return {"id": table.id, "key": key}
 

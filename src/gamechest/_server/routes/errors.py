@@ -40,6 +40,7 @@ _STATUS = {
     "too_many": 429,
     "damaged_table": 500,
     "not_saved": 503,
+    "storage_full": 503,
     "no_database": 503,
     "worker_lost": 503,
     "too_slow": 503,

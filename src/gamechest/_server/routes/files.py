@@ -7,13 +7,13 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from gamechest._core.errors import clipped
 from gamechest._core.types import Json
+from gamechest._server import limits
 from gamechest._server.routes import file_schemas, schemas
 from gamechest._server.routes.dependencies import CreateTable, Language, ServicesDep
-from gamechest._server.routes.middleware import UPLOADS
 from gamechest._server.workers import uploads
 from gamechest._tables.records import Settings
 
-router = APIRouter(prefix=UPLOADS, include_in_schema=False)
+router = APIRouter(prefix=limits.UPLOADS, include_in_schema=False)
 
 _Run = Callable[..., Awaitable[Any]]
 

@@ -14,8 +14,6 @@ from gamechest._server.addresses import Addresses
 from gamechest._server.clients import FairQueue, client_id, current_client
 from gamechest._server.routes.errors import error_response
 
-UPLOADS = "/_page/files"
-"""The routes that take a whole file."""
 _UPLOADS_FOR_A_CLIENT = 2
 
 _BASE_POLICY = "default-src 'none'; script-src 'self';"
@@ -63,7 +61,7 @@ class SecurityMiddleware:
             await error_response(refusal)(scope, receive, send_with_headers)
             return
         try:
-            is_upload = scope["path"].startswith(UPLOADS)
+            is_upload = scope["path"].startswith(limits.UPLOADS)
             limit = MAX_BYTES if is_upload else limits.MESSAGE_BYTES
             _require_size(int(request_headers.get("content-length", "0")), limit)
             # An upload is not read until its turn, so that only a few are ever in memory.

@@ -17,8 +17,11 @@ from gamechest._server.store.backup import back_up_file
 from gamechest._server.store.engine import CHOOSE_ANOTHER, Location, cause_of, describe, engine_for
 
 
-def open_database(location: Location) -> Engine:
-    """An engine on an up-to-date database that has been shown to be writable."""
+def open_database(location: Location, uses_wal: bool = True) -> Engine:
+    """An engine on an up-to-date database that has been shown to be writable.
+
+    Without a write-ahead log, an SQLite file holds all of each commit by itself.
+    """
     engine, name = engine_for(location), describe(location)
     try:
         with ExitStack() as until_committed, engine.begin() as connection:
@@ -31,7 +34,7 @@ def open_database(location: Location) -> Engine:
                 if isinstance(location, Path):
                     until_committed.enter_context(_backed_up(location, revision))
                 migrate(connection)
-        if isinstance(location, Path):
+        if isinstance(location, Path) and uses_wal:
             with closing(engine.raw_connection()) as raw:
                 raw.cursor().execute("PRAGMA journal_mode=WAL")
     except (DBAPIError, sqlite3.Error, GamechestError) as error:
