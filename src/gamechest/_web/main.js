@@ -5,6 +5,7 @@ import { deviceKey, isOffline } from "./client/api.js";
 import { loadCatalogue } from "./client/catalogue.js";
 import { syncDeviceKey } from "./client/device.js";
 import { syncKeys } from "./client/table-keys.js";
+import { currentAddress } from "./kit/addresses.js";
 import { installMaterials } from "./kit/materials.js";
 import { offerReloadIfImportFailed, showErrorPage } from "./ui/error-page.js";
 
@@ -13,8 +14,8 @@ const RETRY_MS = 1000;
 const READING_MS = 5000;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const [, section, id, below] =
-  location.pathname.match(/^\/([^/]+)(?:\/([^/]+))?(\/screen)?$/) ?? [];
+const { pathname } = currentAddress();
+const [, section, id, below] = pathname.match(/^\/([^/]+)(?:\/([^/]+))?(\/screen)?$/) ?? [];
 
 /** The pages whose address has an id. @type {Record<string, () => Promise<(main: HTMLElement, id: string) => unknown>>} */
 const PAGES = {
@@ -34,11 +35,11 @@ async function loadRoute() {
     const show = await PAGES[section]();
     return () => show(main, id);
   }
-  if (location.pathname === "/past") {
+  if (pathname === "/past") {
     const { showPastGames } = await import("./past/past-games.js");
     return () => showPastGames(main);
   }
-  if (location.pathname !== "/") return () => showErrorPage(main, "not_found");
+  if (pathname !== "/") return () => showErrorPage(main, "not_found");
   const { showShelf } = await import("./shelf/shelf.js");
   if (!history.state?.file) return () => showShelf(main);
   const { restoreFile } = await import("./files/restore.js");

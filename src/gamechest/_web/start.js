@@ -12,7 +12,10 @@ if (
   document.head.appendChild(
     Object.assign(document.createElement("script"), {
       type: "module",
-      src: "/_static/_web/main.js",
+      src: /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(
+        /start.js$/,
+        "main.js"
+      ),
     })
   );
 } else {

@@ -1,6 +1,7 @@
 /** The page around the board: top bar, player list, prompt, buttons and announcements. */
 
 import { errorMessage } from "../client/api.js";
+import { pageUrl } from "../kit/addresses.js";
 import { stopSkipping, waitUnskippable } from "../kit/animation.js";
 import { badge, COLOURS } from "../kit/colours.js";
 import { append, find, html, onAction, setContent } from "../kit/dom.js";
@@ -53,7 +54,7 @@ export class Screen {
     setContent(
       main,
       html`<header class="bar">
-          <a class="button round" href="/" aria-label="${t("to_shelf")}" title="${t("to_shelf")}">${icon("chest")}</a>
+          <a class="button round" href="${pageUrl("/")}" aria-label="${t("to_shelf")}" title="${t("to_shelf")}">${icon("chest")}</a>
           <h1>${game.title}</h1>
           ${iconButton("rules", "rules", t("how_to_play"))}
           ${iconButton("mute", "sound", t("sound.mute"))}

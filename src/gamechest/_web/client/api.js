@@ -2,6 +2,7 @@
 
 import { hasTranslation, t, translator } from "../kit/i18n.js";
 import { readStorage } from "../kit/storage.js";
+import { send } from "./transport.js";
 
 /** @import { Words } from "../kit/i18n.js" */
 /** @import { Facts } from "../kit/types.js" */
@@ -44,7 +45,7 @@ export async function request(path, { body, key, keepalive } = {}) {
   const content = body instanceof Blob ? body : JSON.stringify(body);
   let response, payload;
   try {
-    response = await fetch(path, {
+    response = await send(path, {
       method: body ? "POST" : "GET",
       headers,
       body: content,

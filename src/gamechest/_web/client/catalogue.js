@@ -1,5 +1,6 @@
 /** The list of games and the server's settings, and loaders for each game's words, art and board. */
 
+import { fileUrl } from "../kit/addresses.js";
 import { append, html } from "../kit/dom.js";
 import { setLanguage, translator } from "../kit/i18n.js";
 import { readStorage } from "../kit/storage.js";
@@ -41,13 +42,13 @@ export async function loadGame(id) {
 }
 
 /** @param {GameInfo} info @returns {Promise<Illustrations>} */
-export const loadIllustrations = (info) => import(`${info.scripts}/illustrations.js`);
+export const loadIllustrations = (info) => import(fileUrl(`${info.scripts}/illustrations.js`));
 
-/** @param {string} href */
-export const loadStylesheet = (href) =>
-  document.querySelector(`link[href="${href}"]`) ??
+/** @param {string} path */
+export const loadStylesheet = (path) =>
+  document.querySelector(`link[href="${fileUrl(path)}"]`) ??
   new Promise((resolve) => {
-    const style = append(document.head, html`<link rel="stylesheet" href="${href}">`);
+    const style = append(document.head, html`<link rel="stylesheet" href="${fileUrl(path)}">`);
     style.onload = style.onerror = resolve;
   });
 
@@ -56,7 +57,7 @@ export async function loadGameWithBoard(id) {
   const { scripts } = gameInfo(id);
   const [game, { createBoard }] = await Promise.all([
     loadGame(id),
-    import(`${scripts}/board.js`),
+    import(fileUrl(`${scripts}/board.js`)),
     loadStylesheet(`${scripts}/board.css`),
   ]);
   return { ...game, createBoard };

@@ -2,8 +2,9 @@
 
 import { ApiError, request } from "./api.js";
 import { catalogue } from "./catalogue.js";
+import { openSocket } from "./transport.js";
 
-/** @import { Look, Reaction, Roster, Snapshot } from "./types.js" */
+/** @import { Look, Reaction, Roster, Snapshot, Socket } from "./types.js" */
 
 /**
  * @typedef {object} ConnectionHandlers
@@ -22,7 +23,7 @@ const MAX_RETRY_MS = 2000;
 const TRANSIENT_ERRORS = ["no_database", "no_hello"];
 
 export class Connection {
-  /** @type {WebSocket | null} */
+  /** @type {Socket | null} */
   #socket = null;
   /** @type {{at: number, move: string} | null} */
   #pendingMove = null;
@@ -95,8 +96,7 @@ export class Connection {
   #connect(seat) {
     this.#disconnect();
     const { table, key, isBigScreen } = this.target;
-    const origin = location.origin.replace(/^http/, "ws");
-    const socket = new WebSocket(`${origin}/api/tables/${table}/live`);
+    const socket = openSocket(`/api/tables/${table}/live`);
     let isAccepted = false;
     this.#socket = socket;
     this.#setTimer(REPLY_TIMEOUT_MS, () => this.#reconnectLater());

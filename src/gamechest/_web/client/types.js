@@ -54,6 +54,16 @@
  * @property {{wanted: number[], claim: string | null}} [_draw] Who wants a draw, and any rule by which one can be claimed.
  */
 
+/** @typedef {Pick<WebSocket, "readyState" | "send" | "close" | "onopen" | "onmessage" | "onclose">} Socket */
+
+/**
+ * What the pocket edition's page finds in the window around it.
+ * @typedef {object} Shell
+ * @property {(path: string, init: RequestInit) => Promise<Response>} fetch
+ * @property {(path: string) => Socket} openSocket
+ * @property {Promise<boolean>} isKept Whether all of the chest is stored, and starts with no network.
+ */
+
 /** @typedef {{id: string, name: string, badge: string, games: Record<string, {stars: number, level: number | null} | undefined>}} Player `level` would give her an even game. */
 
 /**

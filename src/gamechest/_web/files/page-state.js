@@ -1,5 +1,6 @@
 /** What the browser's history remembers of an opened file. */
 
+import { pageUrl } from "../kit/addresses.js";
 import { readStorage, writeStorage } from "../kit/storage.js";
 
 /** @import { FileEntry } from "../client/types.js" */
@@ -17,7 +18,7 @@ export function enterViewer(entry, place) {
   if (!fileState().entry) {
     history.replaceState({ file: { place } }, "");
     // Browsers keep the state on a link to the same URL, so the shelf's must differ from this.
-    history.pushState(null, "", "/?file");
+    history.pushState(null, "", pageUrl("/?file"));
   }
   history.replaceState({ file: { entry, place } }, "");
   savePly(0);

@@ -1,5 +1,6 @@
 /** Wood, felt and other fills that any SVG on the page can use. Light comes from top left. */
 
+import { fileUrl } from "./addresses.js";
 import { COLOURS } from "./colours.js";
 import { append, svg } from "./dom.js";
 
@@ -75,7 +76,7 @@ export function installMaterials() {
       ${radialGradient("felt", "#37805c", "#2a6a4b", "#1d4f38")}
       ${enamels}
       <pattern id="grain" width="900" height="480" patternUnits="userSpaceOnUse">
-        <image href="/_static/_web/art/deep-grain.svg" width="900" height="480"/>
+        <image href="${fileUrl("/_static/_web/art/deep-grain.svg")}" width="900" height="480"/>
       </pattern>
       <radialGradient id="shadow">
         <stop offset="0.55" stop-color="#1c0c00" stop-opacity="0.42"/>

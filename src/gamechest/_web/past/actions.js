@@ -3,6 +3,7 @@
 import { request } from "../client/api.js";
 import { gameInfo, loadGame } from "../client/catalogue.js";
 import { showDownload } from "../history/download.js";
+import { isPocket } from "../kit/addresses.js";
 import { html } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { setUpNewTable } from "../setup/setup-dialog.js";
@@ -22,9 +23,11 @@ import {
 export function pastGameActions({ link, game }, position) {
   const fetchText = (/** @type {string} */ suffix) =>
     request(`/_page/past/${link}/download?suffix=${suffix}`);
+  /** @type {MenuItem} */
+  const sharing = { icon: "link", label: t("past.share"), act: () => share(link) };
   return [
     { icon: "again", label: t("past.rematch"), act: () => rematch(link, game) },
-    { icon: "link", label: t("past.share"), act: () => share(link) },
+    ...(isPocket ? [] : [sharing]),
     {
       icon: "download",
       label: t("download"),

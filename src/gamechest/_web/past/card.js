@@ -3,6 +3,7 @@
 import { drawPicture } from "../board/picture.js";
 import { ApiError, isOffline, request } from "../client/api.js";
 import { gameInfo, loadGameWithBoard } from "../client/catalogue.js";
+import { pageUrl } from "../kit/addresses.js";
 import { find, html } from "../kit/dom.js";
 import { range } from "../kit/geometry.js";
 import { t } from "../kit/i18n.js";
@@ -29,7 +30,7 @@ export function pastGameCard({ link, game, ended, seats, outcome: { ranks }, cou
     });
   const facts = [formatDay(ended), isDraw && t("past.drawn"), !counts && t("past.played_on")];
   return html`<li class="card" data-link="${link}">
-    <a href="/g/${link}">
+    <a href="${pageUrl(`/g/${link}`)}">
       <span class="picture" aria-hidden="true"></span>
       <span class="about">
         <b>${title}</b>

@@ -3,6 +3,7 @@
 import { request } from "../client/api.js";
 import { loadGameWithBoard } from "../client/catalogue.js";
 import { currentPlayer } from "../client/players.js";
+import { pageUrl } from "../kit/addresses.js";
 import { html, onAction } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { readStorage, writeStorage } from "../kit/storage.js";
@@ -52,7 +53,7 @@ export async function showPastGame(_main, link) {
     playOn,
     onPly: ({ index }) => writeStorage(plyKey, index, "sessionStorage"),
     listButton: you.length
-      ? html`<a class="button round" href="${list}" aria-label="${t("past")}" title="${t("past")}">${icon("past")}</a>`
+      ? html`<a class="button round" href="${pageUrl(list)}" aria-label="${t("past")}" title="${t("past")}">${icon("past")}</a>`
       : null,
   };
   const history = showRecording(game, recording, readStorage(plyKey, 0, "sessionStorage"));

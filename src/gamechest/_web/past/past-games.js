@@ -4,6 +4,7 @@ import { request } from "../client/api.js";
 import { catalogue, gameInfo } from "../client/catalogue.js";
 import { loadPlayers, players } from "../client/players.js";
 import { saveFile } from "../history/download.js";
+import { currentAddress, goTo, pageUrl } from "../kit/addresses.js";
 import { append, find, html, onAction, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { writeStorage } from "../kit/storage.js";
@@ -35,7 +36,7 @@ class PastGames {
 
   /** @param {HTMLElement} main */
   constructor(main) {
-    const asked = new URLSearchParams(location.search);
+    const asked = new URLSearchParams(currentAddress().search);
     this.main = main;
     this.game = catalogue.games.find(({ id }) => id === asked.get("game"))?.id ?? "";
     this.player = players().find(({ id }) => id === asked.get("player"))?.id ?? "";
@@ -86,7 +87,7 @@ class PastGames {
 
   showFirstPage() {
     const search = this.#query() && `?${this.#query()}`;
-    history.replaceState(null, "", `/past${search}`);
+    history.replaceState(null, "", pageUrl(`/past${search}`));
     writeStorage("past-filter", search, "sessionStorage");
     for (const chip of this.main.querySelectorAll(".filters .chip")) {
       chip.setAttribute("aria-pressed", String(chip.getAttribute("data-player") === this.player));
@@ -125,7 +126,7 @@ class PastGames {
   #showActions(button) {
     const past = this.#listed.find(({ link }) => link === button.closest("li")?.dataset.link);
     if (!past) return;
-    const review = () => location.assign(`/g/${past.link}`);
+    const review = () => goTo(`/g/${past.link}`);
     showActions(gameInfo(past.game).title, [
       { icon: "review", label: t("ending.review"), act: review },
       ...pastGameActions(past, null),

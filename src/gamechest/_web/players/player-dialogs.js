@@ -11,6 +11,7 @@ import {
   players,
 } from "../client/players.js";
 import { forgetKeys, storedKeys } from "../client/table-keys.js";
+import { isPocket, pageUrl } from "../kit/addresses.js";
 import { find, html, onAction } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { onSubmit, openDialog, openError, openWarning, tryAction } from "../ui/dialog.js";
@@ -40,7 +41,7 @@ export function playerActions(player) {
       label: t("player.looks"),
       act: () => askForLooks(t("player.looks"), player, change, () => location.reload()),
     },
-    { icon: "phone", label: t("player.copy"), act: () => showCode(player) },
+    !isPocket && { icon: "phone", label: t("player.copy"), act: () => showCode(player) },
     players().length > 1 && {
       icon: "merge",
       label: t("player.merge"),
@@ -134,7 +135,7 @@ function askToPart(id, name, how) {
     const gone = new Set(tables);
     await forgetKeys(storedKeys().filter(({ table }) => gone.has(table)));
     await loadPlayers();
-    location.replace("/");
+    location.replace(pageUrl("/"));
   }
   const [title, question] = [t(`player.${how}`), t(`player.${how}.ask`, { name })];
   openWarning(title, question, [t(`player.${how}.yes`)], t("player.cancel"), () =>

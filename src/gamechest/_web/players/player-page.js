@@ -3,6 +3,7 @@
 import { request } from "../client/api.js";
 import { catalogue } from "../client/catalogue.js";
 import { loadPlayers, setCurrentPlayer } from "../client/players.js";
+import { goTo, pageUrl } from "../kit/addresses.js";
 import { html, onAction } from "../kit/dom.js";
 import { sum } from "../kit/geometry.js";
 import { t } from "../kit/i18n.js";
@@ -40,7 +41,7 @@ export async function showPlayerPage(main, id) {
         ${playerBadge(player.badge)}
         <p>${total("played") ? tally(total("played"), total("won")) : t("player.no_games")}</p>
         <div>
-          <a class="button" href="/past?player=${id}">${icon("past")}${t("past")}</a>
+          <a class="button" href="${pageUrl(`/past?player=${id}`)}">${icon("past")}${t("past")}</a>
           <button data-action="manage">${icon("pencil")}${t("player.manage")}</button>
           <button data-action="new">${icon("add")}${t("player.new")}</button>
         </div>
@@ -52,7 +53,7 @@ export async function showPlayerPage(main, id) {
   paintCovers(main);
   onAction(main, {
     manage: () => showActions(player.name, playerActions(player)),
-    new: () => askForNewPlayer((made) => location.assign(`/players/${made}`)),
+    new: () => askForNewPlayer((made) => goTo(`/players/${made}`)),
   });
 }
 
@@ -65,7 +66,7 @@ const tally = (played, won) =>
 
 /** @param {GameInfo} game @param {GameRecord | undefined} record */
 function recordCard({ id, title, levels, isAppraised }, record) {
-  const practice = html`<a class="button" href="/practice/${id}" aria-label="${t("practice.of", { title })}">${icon("target")}${t("practice")}</a>`;
+  const practice = html`<a class="button" href="${pageUrl(`/practice/${id}`)}" aria-label="${t("practice.of", { title })}">${icon("target")}${t("practice")}</a>`;
   return html`<li class="card" data-game="${id}">
     <span class="cover" aria-hidden="true"></span>
     <div class="about">

@@ -4,6 +4,7 @@ import { replaceMain } from "../board/screen.js";
 import { ApiError, request } from "../client/api.js";
 import { catalogue, loadGameWithBoard, loadStylesheet } from "../client/catalogue.js";
 import { currentPlayer, loadPlayers } from "../client/players.js";
+import { pageUrl } from "../kit/addresses.js";
 import { html, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { showErrorPage } from "../ui/error-page.js";
@@ -61,7 +62,7 @@ function showWaiting({ id, title }) {
       <h1>${t("practice.of", { title })}</h1>
       <p role="status">${t("practice.looking")}</p>
       <progress aria-label="${t("practice.looking")}"></progress>
-      <a class="button" href="/">${icon("chest")}${t("to_shelf")}</a>
+      <a class="button" href="${pageUrl("/")}">${icon("chest")}${t("to_shelf")}</a>
     </section>`,
   );
   paintCovers(main);

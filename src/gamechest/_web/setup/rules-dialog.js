@@ -2,6 +2,7 @@
 
 import { request } from "../client/api.js";
 import { catalogue, loadIllustrations } from "../client/catalogue.js";
+import { currentAddress, pageUrl } from "../kit/addresses.js";
 import { html, Markup } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { openDialog } from "../ui/dialog.js";
@@ -14,9 +15,9 @@ const FETCH_TIMEOUT_MS = 3000;
 
 /** @param {Game} game */
 export function lessonLink({ id, hasLesson }, isShort = false) {
-  const href = `/learn/${id}`;
-  if (!hasLesson || location.pathname === href) return null;
-  return html`<a class="button learn" href="${href}">${icon("learn")}${t(isShort ? "lesson.offer.short" : "lesson.offer")}</a>`;
+  const address = `/learn/${id}`;
+  if (!hasLesson || currentAddress().pathname === address) return null;
+  return html`<a class="button learn" href="${pageUrl(address)}">${icon("learn")}${t(isShort ? "lesson.offer.short" : "lesson.offer")}</a>`;
 }
 
 /**

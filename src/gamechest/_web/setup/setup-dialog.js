@@ -3,6 +3,7 @@
 import { request } from "../client/api.js";
 import { catalogue } from "../client/catalogue.js";
 import { saveKey, setTabKey } from "../client/table-keys.js";
+import { goTo, isPocket, pageUrl } from "../kit/addresses.js";
 import { badge, COLOURS } from "../kit/colours.js";
 import { find, html, onAction, setContent } from "../kit/dom.js";
 import { range } from "../kit/geometry.js";
@@ -37,7 +38,7 @@ export function setUpNewTable(game, setup = new SetupModel(game)) {
 export function goToTable({ id, key }, isBigScreen = false) {
   saveKey(id, key);
   setTabKey(id, key);
-  location.assign(isBigScreen ? `/t/${id}/screen` : `/t/${id}`);
+  goTo(isBigScreen ? `/t/${id}/screen` : `/t/${id}`);
 }
 
 /** @param {SetupModel} setup @param {() => Promise<unknown>} start */
@@ -160,7 +161,7 @@ function slotRows(setup) {
       ({ id, name, isHere }) =>
         html`<option value="${id}" ${id === person && "selected"}>${isHere ? name : t("setup.away", { name })}</option>`,
     );
-    const kinds = ["person", "bot", "open"].map(
+    const kinds = ["person", "bot", ...(isPocket ? [] : ["open"])].map(
       (each) =>
         html`<option value="${each}" ${each === kind && "selected"}>${t(`setup.${each}`)}</option>`,
     );
@@ -210,7 +211,7 @@ function evenLevelOffer({ player, level, evenLevel, isResumed }) {
 /** @param {Game} game */
 const practiceLink = ({ id, isAppraised }) =>
   isAppraised &&
-  html`<a class="button" href="/practice/${id}">${icon("target")}${t("practice")}</a>`;
+  html`<a class="button" href="${pageUrl(`/practice/${id}`)}">${icon("target")}${t("practice")}</a>`;
 
 /** @param {SetupModel} setup @param {number} slot */
 function slotDetail(setup, slot) {

@@ -1,6 +1,7 @@
 /** The set-up form's state, saved for each game, and the request that it makes. */
 
 import { currentPlayer, isSameName, players } from "../client/players.js";
+import { isPocket } from "../kit/addresses.js";
 import { clamp, range } from "../kit/geometry.js";
 import { readStorage, writeStorage } from "../kit/storage.js";
 import { defaultName, displayName, seatName } from "../ui/seats.js";
@@ -100,7 +101,8 @@ export class SetupModel {
 
   /** The level that would give her an even game, if she has played bots. */
   get evenLevel() {
-    return this.player?.games[this.game.id]?.level ?? null;
+    const level = this.player?.games[this.game.id]?.level;
+    return level ? Math.min(level, this.game.levels) : null;
   }
 
   /** The first bot's. */
@@ -166,7 +168,7 @@ export class SetupModel {
     const { levels, engines } = this.game;
     this.here = new SlotPlayers().fill(seats.map(({ name }) => displayName(name ?? "")));
     this.slots = seats.map(({ bot, open, _engine }) => ({
-      kind: open ? "open" : bot === undefined ? "person" : "bot",
+      kind: open && !isPocket ? "open" : bot === undefined ? "person" : "bot",
       level: clamp(bot ?? 1, 1, levels) + 1 + engines.indexOf(_engine ?? ""),
     }));
     this.isLevelSet = true;

@@ -1,6 +1,7 @@
 /** This device's players at the head of the shelf, and the current one's stars on the boxes. */
 
 import { currentPlayer, loadPlayers, players, setCurrentPlayer } from "../client/players.js";
+import { pageUrl } from "../kit/addresses.js";
 import { append, find, html, onAction, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { icon } from "../ui/icons.js";
@@ -20,7 +21,7 @@ export function showOwnPlayers(main) {
     drawn = state;
     const chips = all.map((player) =>
       player.id === current?.id
-        ? html`<a class="button chip" href="/players/${player.id}" aria-current="true"
+        ? html`<a class="button chip" href="${pageUrl(`/players/${player.id}`)}" aria-current="true"
             aria-label="${t("player.page", { name: player.name })}">${playerBadge(player.badge)}<bdi>${player.name}</bdi>${icon("forward")}</a>`
         : playerChip("switch", player),
     );

@@ -3,6 +3,8 @@
 import { request } from "../client/api.js";
 import { catalogue, loadGame, loadIllustrations } from "../client/catalogue.js";
 import { shelvedKeys } from "../client/table-keys.js";
+import { shell } from "../client/transport.js";
+import { pageUrl } from "../kit/addresses.js";
 import { find, html, onAction, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { isDialogOpen, openError } from "../ui/dialog.js";
@@ -27,8 +29,8 @@ export function showShelf(main) {
         <div class="tools">
           <div class="own-players" role="group" aria-label="${t("setup.players")}"></div>
           <div class="common-tools">
-            <a class="button" href="/past">${icon("past")}<span>${t("past")}</span></a>
-            <button data-action="join">${icon("people")}<span>${t("code.join")}</span></button>
+            <a class="button" href="${pageUrl("/past")}">${icon("past")}<span>${t("past")}</span></a>
+            ${!shell && html`<button data-action="join">${icon("people")}<span>${t("code.join")}</span></button>`}
           </div>
           <div class="settings">${readAloudButton()}${languageButtons()}</div>
         </div>
@@ -36,7 +38,7 @@ export function showShelf(main) {
         <ul class="boxes" aria-label="${t("shelf.games")}">${catalogue.games.map(gameBox)}</ul>
         <div class="rare-tools">
           <button data-action="file">${icon("open")}${t("open.title")}</button>
-          <button data-action="elsewhere">${icon("phone")}${t("pass.device")}</button>
+          ${!shell && html`<button data-action="elsewhere">${icon("phone")}${t("pass.device")}</button>`}
         </div>
       </div></div>`,
   );
@@ -63,7 +65,8 @@ export function showShelf(main) {
         const [game, { setUpNewTable }] = await Promise.all([
           loadGame(dataset.game ?? ""),
           import("../setup/setup-dialog.js"),
-          firstLoad,
+          // The pocket's Python may still be loading, and only this browser changes its players.
+          !shell && firstLoad,
         ]);
         // A double tap gets here twice.
         if (!isDialogOpen()) setUpNewTable(game);
@@ -79,6 +82,8 @@ export function showShelf(main) {
   loadIllustrations(catalogue.games[0]).then(
     ({ emblem }) => emblem && setContent(find(main, ".emblem"), emblem()),
   );
+
+  if (shell) import("./pocket-notes.js").then((notes) => notes.showPocketNotes(main));
 
   const redeemHashCode = () => {
     const code = location.hash.slice(1);

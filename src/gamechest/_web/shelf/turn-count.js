@@ -1,12 +1,13 @@
 /** Counts the games that wait for this device, in the tab's title and on its icon. */
 
 import { needsAnswer, setAppBadge } from "../client/device.js";
+import { fileUrl } from "../kit/addresses.js";
 import { dataUrl, find, svg } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 
 /** @import { Card } from "../client/types.js" */
 
-const PLAIN_ICON = "/_static/_web/art/icon.svg";
+const PLAIN_ICON = fileUrl("/_static/_web/art/icon.svg");
 
 /** @param {Card[]} cards */
 export async function showTurnCount(cards) {

@@ -3,6 +3,7 @@
 import { gameInfo } from "../client/catalogue.js";
 import { fetchCards, needsAnswer, putAway } from "../client/device.js";
 import { players } from "../client/players.js";
+import { isPocket, pageUrl } from "../kit/addresses.js";
 import { find, html, onAction, setContent } from "../kit/dom.js";
 import { formatList, t } from "../kit/i18n.js";
 import { writeStorage } from "../kit/storage.js";
@@ -74,7 +75,13 @@ export function showUnfinished(section, onMatchEnded) {
       const takeOff = () => putAway(table, match).then(refresh, openError);
       if (turn === null) return takeOff();
       const [{ title }, labels] = [gameInfo(game), [t("shelf.put_away.yes")]];
-      openWarning(title, t("shelf.put_away.ask"), labels, t("delete.keep"), takeOff);
+      openWarning(
+        title,
+        t(isPocket ? "pocket.put_away" : "shelf.put_away.ask"),
+        labels,
+        t("delete.keep"),
+        takeOff,
+      );
     },
   });
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
@@ -113,7 +120,7 @@ function status({ seats, you, turn, offer }) {
 function tableCard(card) {
   const [{ table, game, seats }, { title }] = [card, gameInfo(card.game)];
   return html`<li class="table-card ${["waiting", "ended", "yours"][urgency(card)]}" data-table="${table}" data-game="${game}">
-    <a href="/t/${table}" data-action="resume">
+    <a href="${pageUrl(`/t/${table}`)}" data-action="resume">
       <span class="cover" aria-hidden="true"></span>
       <span class="about">
         <b>${title}</b>

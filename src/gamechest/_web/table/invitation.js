@@ -1,6 +1,7 @@
 /** The dialog with a table's link, QR code and join code. */
 
 import { catalogue } from "../client/catalogue.js";
+import { goTo } from "../kit/addresses.js";
 import { find, html, onAction, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { writeStorage } from "../kit/storage.js";
@@ -52,7 +53,7 @@ export function showInvitation(session) {
   const parts = { intro, link, linkLabel, button, help: connectionHelp(), focusesCopy: true };
   const loadCard = () => invitationCard(session);
   const dialog = openCodeDialog("invitation", t("invite.title"), parts, loadCard);
-  onAction(dialog, { screen: () => location.assign(`/t/${session.table}/screen`) });
+  onAction(dialog, { screen: () => goTo(`/t/${session.table}/screen`) });
   const address = dialog.querySelector("select");
   address?.addEventListener("change", () => {
     writeStorage("network", address.value);

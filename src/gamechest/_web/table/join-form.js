@@ -10,6 +10,7 @@ import {
   setCurrentPlayer,
 } from "../client/players.js";
 import { saveKey } from "../client/table-keys.js";
+import { pageUrl } from "../kit/addresses.js";
 import { find, html, onAction, setContent } from "../kit/dom.js";
 import { formatList, t } from "../kit/i18n.js";
 import { onSubmit, tryAction } from "../ui/dialog.js";
@@ -62,11 +63,11 @@ export async function askToJoin(main, table, game, snapshot, places, keyOf) {
         <p class="problem" role="alert"></p>
         <div class="pair">
           <button type="button" data-action="watch">${t("door.watch")}</button>
-          <a class="button" href="/t/${table}/screen">${t("screen.short")}</a>
+          <a class="button" href="${pageUrl(`/t/${table}/screen`)}">${t("screen.short")}</a>
         </div>
         <div class="way-out">
           ${!isSeated && snapshot._company.people.length > 0 && html`<button type="button" data-action="lost">${t("claim.door")}</button>`}
-          <a class="button" href="/">${icon("chest")}${t("to_shelf")}</a>${languageButtons()}
+          <a class="button" href="${pageUrl("/")}">${icon("chest")}${t("to_shelf")}</a>${languageButtons()}
         </div>`,
     );
   }

@@ -3,6 +3,7 @@
 import { ApiError, request } from "../client/api.js";
 import { loadGameWithBoard } from "../client/catalogue.js";
 import { saveKey, setTabKey, storedKeys, tabKey } from "../client/table-keys.js";
+import { isPocket } from "../kit/addresses.js";
 import { readStorage, writeStorage } from "../kit/storage.js";
 import { hasOpenSeat, withDisplayNames } from "../ui/seats.js";
 import { TableSession } from "./session.js";
@@ -59,7 +60,8 @@ async function playersElsewhere(table, { _company }, held) {
 /** This browser's keys that the table still accepts. @param {string} table @returns {Promise<Place[]>} */
 async function validKeys(table) {
   const held = storedKeys().flatMap((stored) => (stored.table === table ? stored.key : []));
-  const keys = new Set([tabKey(table) ?? [], held].flat());
+  // A pocket table's key is its id, so that it outlasts the browser's less durable storage.
+  const keys = new Set([tabKey(table) ?? [], held, isPocket ? table : []].flat());
   const checks = [...keys].map(async (key) => {
     try {
       /** @type {RosterSnapshot} */

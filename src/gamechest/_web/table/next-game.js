@@ -2,6 +2,7 @@
 
 import { catalogue, loadGame } from "../client/catalogue.js";
 import { loadPlayers } from "../client/players.js";
+import { pageUrl } from "../kit/addresses.js";
 import { html, onAction } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { openSetupDialog } from "../setup/setup-dialog.js";
@@ -24,7 +25,7 @@ export function chooseNextGame(session, isOver) {
       </div>
       <footer>
         <p class="problem" role="alert"></p>
-        <a class="button" href="/">${icon("chest")}${t("next.leave")}</a>
+        <a class="button" href="${pageUrl("/")}">${icon("chest")}${t("next.leave")}</a>
       </footer>`,
   );
   paintCovers(dialog);

@@ -1,5 +1,6 @@
 /** The People dialog: reactions, who is connected, and reassigning seats. */
 
+import { isPocket } from "../kit/addresses.js";
 import { badge } from "../kit/colours.js";
 import { find, html, onAction, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
@@ -32,7 +33,7 @@ export function showPeople(presence) {
       </div>
       <footer>
         <p class="problem" role="alert"></p>
-        <button data-action="invite">${icon("link")}${t("invite.title")}</button>
+        ${!isPocket && html`<button data-action="invite">${icon("link")}${t("invite.title")}</button>`}
       </footer>`,
   );
 
@@ -90,7 +91,7 @@ function personRow({ isHost, host, seats }, { id, name, isHere, isMine }) {
   return html`<li data-person="${id}" class="${isHere ? "here" : "away"}">
     ${icon(isHere ? "person" : "away")}
     <span class="who"><bdi>${name}</bdi><span class="help">${status.join(" · ")}</span></span>
-    ${(isHost || isMine) && html`<button data-action="pass" aria-label="${t("pass.person", { name })}">${icon("phone")}${t("pass.move")}</button>`}
+    ${(isHost || isMine) && !isPocket && html`<button data-action="pass" aria-label="${t("pass.person", { name })}">${icon("phone")}${t("pass.move")}</button>`}
     ${isHost && !isSeated && !isMine && iconButton("dismiss", "close", t("people.dismiss", { name }))}
   </li>`;
 }

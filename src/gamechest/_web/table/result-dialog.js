@@ -1,5 +1,6 @@
 /** The dialog at the end of a match: the reason, the standings, confetti, and what to do next. */
 
+import { pageUrl } from "../kit/addresses.js";
 import { badge, COLOURS } from "../kit/colours.js";
 import { append, html, onAction } from "../kit/dom.js";
 import { range } from "../kit/geometry.js";
@@ -49,7 +50,7 @@ export function showResultDialog(presenter, snapshot, outcome, next) {
       <footer>
         <p class="problem" role="alert"></p>
         ${again && html`<button class="primary" data-action="again" autofocus>${icon("again")}${t("ending.again")}</button>`}
-        ${another ? html`<button data-action="another">${icon("chest")}${t("ending.another")}</button>` : html`<a class="button" href="/">${icon("chest")}${t("to_shelf")}</a>`}
+        ${another ? html`<button data-action="another">${icon("chest")}${t("ending.another")}</button>` : html`<a class="button" href="${pageUrl("/")}">${icon("chest")}${t("to_shelf")}</a>`}
         <button data-action="review">${icon("review")}${t("ending.review")}</button>
       </footer>`,
   );

@@ -1,5 +1,6 @@
 /** The banner that asks about a seat: someone wants hers back, has gone, or cannot play from here. */
 
+import { goTo } from "../kit/addresses.js";
 import { append, html, onAction, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 
@@ -111,7 +112,7 @@ export class SeatBanner {
       text: t("screen.secret", { name: session.nameOf(person) }),
       buttons: [
         [t("screen.to_phone"), () => session.showPass(person)],
-        [t("screen.leave"), () => location.assign(`/t/${session.table}`)],
+        [t("screen.leave"), () => goTo(`/t/${session.table}`)],
       ],
     };
   }

@@ -4,6 +4,7 @@ import { showKeys } from "../board/keyboard.js";
 import { request } from "../client/api.js";
 import { forgetKey } from "../client/table-keys.js";
 import { downloadItem } from "../history/download.js";
+import { goTo, isPocket } from "../kit/addresses.js";
 import { t } from "../kit/i18n.js";
 import { readStorage } from "../kit/storage.js";
 import { openWarning, radioGroup } from "../ui/dialog.js";
@@ -36,16 +37,16 @@ export function showTableMenu(match, isOver) {
   const items = [
     ...actions.menuItems(),
     { icon: "people", label: t("people"), act: () => openPeople(presence) },
-    { icon: "link", label: t("invite"), act: () => openInvitation(session) },
+    !isPocket && { icon: "link", label: t("invite"), act: () => openInvitation(session) },
     (roster.isHost || (isOver && key !== null)) && {
       icon: "play",
       label: t("ending.another"),
       act: () => openNextGame(session, isOver),
     },
-    {
+    !isPocket && {
       icon: "screen",
       label: t(isBigScreen ? "screen.leave" : "screen.short"),
-      act: () => location.assign(isBigScreen ? `/t/${table}` : `/t/${table}/screen`),
+      act: () => goTo(isBigScreen ? `/t/${table}` : `/t/${table}/screen`),
     },
     isBigScreen &&
       document.fullscreenEnabled && {
@@ -76,7 +77,7 @@ function askToDelete({ session, screen }) {
     try {
       await session.post("delete");
       await forgetKey(session.table, session.key ?? "");
-      location.assign("/");
+      goTo("/");
     } catch (error) {
       screen.showError(error);
     }

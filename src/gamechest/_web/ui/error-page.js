@@ -1,6 +1,7 @@
 /** The full-page error, which always links to the shelf, and a dialog for a script that is missing. */
 
 import { ApiError, errorMessage, isFailedImport } from "../client/api.js";
+import { fileUrl, pageUrl } from "../kit/addresses.js";
 import { html, onAction, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { openDialog } from "./dialog.js";
@@ -15,11 +16,11 @@ export function showErrorPage(main, cause) {
   setContent(
     main,
     html`<section class="card">
-      <img src="/_static/_web/art/icon.svg" alt="" width="88" height="88">
+      <img src="${fileUrl("/_static/_web/art/icon.svg")}" alt="" width="88" height="88">
       <h1>${t(isMissing ? "notice.missing" : "notice.trouble")}</h1>
       <p>${errorMessage(error)}</p>
       ${!isMissing && html`<button class="primary" data-action="retry">${t("notice.retry")}</button>`}
-      <a class="button ${isMissing && "primary"}" href="/">${icon("chest")}${t("to_shelf")}</a>
+      <a class="button ${isMissing && "primary"}" href="${pageUrl("/")}">${icon("chest")}${t("to_shelf")}</a>
     </section>`,
   );
   onAction(main, { retry: () => location.reload() });

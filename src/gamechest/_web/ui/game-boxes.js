@@ -16,19 +16,20 @@ export function paintCovers(parent) {
 }
 
 /** @param {GameInfo} game */
-export function gameBox({ id, title, players, age, minutes }) {
+export function gameBox({ id, title, players, age, minutes, levels }) {
   const [min, max] = [players[0], players[players.length - 1]];
   const count = min === max ? String(min) : `${min}–${max}`;
+  const facts = html`<span class="visually-hidden">${t("shelf.box", { players: count, age, minutes })}</span>
+    <span class="facts" aria-hidden="true">
+      <span>${icon("person")}${count}</span>
+      <span>${t("shelf.age", { age })}</span>
+      <span>${icon("clock")}${t("shelf.minutes", { minutes })}</span>
+    </span>`;
   return html`<li>
-    <button class="box" data-action="open" data-game="${id}">
+    <button class="box" data-action="open" data-game="${id}" ${!levels && "disabled"}>
       <span class="cover" aria-hidden="true"></span>
       <span class="title">${title}</span>
-      <span class="visually-hidden">${t("shelf.box", { players: count, age, minutes })}</span>
-      <span class="facts" aria-hidden="true">
-        <span>${icon("person")}${count}</span>
-        <span>${t("shelf.age", { age })}</span>
-        <span>${icon("clock")}${t("shelf.minutes", { minutes })}</span>
-      </span>
+      ${levels ? facts : html`<span class="facts">${t("pocket.needs_chest")}</span>`}
     </button>
   </li>`;
 }

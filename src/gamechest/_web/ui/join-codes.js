@@ -4,6 +4,7 @@ import { request } from "../client/api.js";
 import { catalogue } from "../client/catalogue.js";
 import { setCurrentPlayer } from "../client/players.js";
 import { saveKey, setTabKey } from "../client/table-keys.js";
+import { goTo } from "../kit/addresses.js";
 import { find, html, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { readStorage } from "../kit/storage.js";
@@ -122,5 +123,5 @@ async function redeem(text) {
   }
   if (player) setCurrentPlayer(player);
   const isOneTable = tables.length === 1 && player === undefined;
-  location.assign(player ? `/players/${player}` : isOneTable ? `/t/${tables[0].table}` : "/");
+  goTo(player ? `/players/${player}` : isOneTable ? `/t/${tables[0].table}` : "/");
 }

@@ -1,6 +1,7 @@
 /** The menu dialog: this device's settings, and the current page's own items. */
 
 import { ApiError } from "../client/api.js";
+import { pageUrl } from "../kit/addresses.js";
 import { SPEEDS } from "../kit/animation.js";
 import { html, onAction } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
@@ -29,7 +30,7 @@ export function showMenu(note, entries, mayReload = true, settings = false) {
     html`<div class="body">
       ${radioGroup("speed", t("speed"), speeds, readStorage("speed", "normal"), t("speed.help"))}
       ${settings}
-      <div class="items">${items.map(itemButton)}<a class="button" href="/">${icon("chest")}${t("to_shelf")}</a></div>
+      <div class="items">${items.map(itemButton)}<a class="button" href="${pageUrl("/")}">${icon("chest")}${t("to_shelf")}</a></div>
       <div class="items">${readAloudButton()}${mayReload && languageButtons()}</div>
       <p class="help">${note}</p>
     </div>`,

@@ -1,6 +1,7 @@
 /** The frame of a page that is read and scrolled, such as Past games. */
 
 import { loadStylesheet } from "../client/catalogue.js";
+import { pageUrl } from "../kit/addresses.js";
 import { html, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { icon } from "./icons.js";
@@ -16,7 +17,7 @@ export function showSheet(main, className, title, content) {
   setContent(
     main,
     html`<header>
-        <a class="button round" href="/" aria-label="${t("to_shelf")}" title="${t("to_shelf")}">${icon("chest")}</a>
+        <a class="button round" href="${pageUrl("/")}" aria-label="${t("to_shelf")}" title="${t("to_shelf")}">${icon("chest")}</a>
         <h1><bdi>${title}</bdi></h1>
       </header>
       ${content}`,

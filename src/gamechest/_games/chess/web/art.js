@@ -1,5 +1,6 @@
 /** Draws the pieces and the coordinates. A piece is its FEN letter. */
 
+import { fileUrl } from "../../../_web/kit/addresses.js";
 import { coordinate, squareCentre } from "../../../_web/kit/checkerboard-art.js";
 import { svg } from "../../../_web/kit/dom.js";
 import { ORIGIN, range } from "../../../_web/kit/geometry.js";
@@ -10,7 +11,7 @@ import { kindOf, nameOf } from "./view.js";
 
 /** @param {string} piece @param {Point} [centre] */
 export const pieceImage = (piece, { x, y } = ORIGIN) =>
-  svg`<image href="/_page/games/chess/${nameOf(piece)}.svg" x="${x - 50}" y="${y - 51}" width="100" height="100"/>`;
+  svg`<image href="${fileUrl(`/_page/games/chess/${nameOf(piece)}.svg`)}" x="${x - 50}" y="${y - 51}" width="100" height="100"/>`;
 
 /** A piece standing on its shadow. @param {string} piece @param {Point} [centre] */
 export const pieceWithShadow = (piece, { x, y } = ORIGIN) =>

@@ -1,5 +1,6 @@
 /** The Mancala board. */
 
+import { currentAddress } from "../../../_web/kit/addresses.js";
 import { append, find, pointerPosition, setContent, svg } from "../../../_web/kit/dom.js";
 import { rectAttributes } from "../../../_web/kit/geometry.js";
 import { createLayers } from "../../../_web/kit/layers.js";
@@ -21,7 +22,7 @@ import { countIn } from "./view.js";
 const LAST_SOWING_KEY = "mancala.last";
 
 /** @param {View} view */
-const positionOf = (view) => `${location.pathname} ${view.bins} ${view.stores}`;
+const positionOf = (view) => `${currentAddress().pathname} ${view.bins} ${view.stores}`;
 
 /** @param {Stage} stage @returns {Board<View, Event>} */
 export function createBoard(stage) {

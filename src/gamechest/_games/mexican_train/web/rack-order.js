@@ -1,5 +1,6 @@
 /** The order of the tiles and gaps in one seat's rack, saved in the browser's storage. */
 
+import { currentAddress } from "../../../_web/kit/addresses.js";
 import { range } from "../../../_web/kit/geometry.js";
 import { readStorage, writeStorage } from "../../../_web/kit/storage.js";
 import { endsOf, reversed } from "./art/tiles.js";
@@ -51,7 +52,7 @@ export class RackOrder {
   /** @param {number} seat */
   constructor(seat) {
     this.seat = seat;
-    this.key = `${location.pathname} ${seat}`;
+    this.key = `${currentAddress().pathname} ${seat}`;
     const stored = saved()[this.key];
     this.#slots = stored?.places ?? [];
     this.#own = stored?.own ?? null;
@@ -72,7 +73,9 @@ export class RackOrder {
 
   /** Forgets this table's racks, as at a new deal. */
   static clear() {
-    const others = Object.entries(saved()).filter(([key]) => !key.startsWith(location.pathname));
+    const others = Object.entries(saved()).filter(
+      ([key]) => !key.startsWith(currentAddress().pathname),
+    );
     writeStorage(STORAGE_KEY, Object.fromEntries(others));
   }
 
