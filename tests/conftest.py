@@ -1,11 +1,14 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from tests.support.device import SIZES, Device, chromium
 from tests.support.lag import LAGS
+from tests.support.pocket import PocketDevice, StaticHost, build_site
 from tests.support.postgres import Postgres, postgres_programs
 from tests.support.server import Server
 
@@ -126,6 +129,42 @@ def new_device(browser, server):
 
     def make(size="desktop", on=server, **settings):
         devices.append(Device(browser, on, size, **settings))
+        return devices[-1]
+
+    yield make
+    for device in devices:
+        device.context.close()
+    assert [error for device in devices for error in device.errors] == []
+
+
+@pytest.fixture(scope="session")
+def pocket_site(tmp_path_factory, worker_id):
+    """Built once for all of pytest's processes."""
+    if not shutil.which("npm"):
+        pytest.skip("building the pocket edition needs Node")
+    own = tmp_path_factory.getbasetemp()
+    site = (own if worker_id == "master" else own.parent) / "pocket"
+    with FileLock(site.with_suffix(".lock")):
+        return site if site.exists() else build_site(site)
+
+
+@pytest.fixture
+def host(pocket_site):
+    with StaticHost(pocket_site) as running:
+        yield running
+
+
+@pytest.fixture
+def new_pocket(browser, host):
+    """As `new_device`, for the pocket edition. With a `profile`, its storage outlasts it."""
+    devices = []
+
+    def make(size="desktop", profile=None, **settings):
+        devices.append(
+            PocketDevice.with_profile(browser, host, profile)
+            if profile
+            else PocketDevice(browser, host, size, **settings)
+        )
         return devices[-1]
 
     yield make

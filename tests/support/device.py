@@ -60,12 +60,14 @@ def installed_chromium():
     )
 
 
+def launch_settings():
+    return {"executable_path": installed_chromium(), "args": [*_QUIET, _NAMES]}
+
+
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=installed_chromium(), args=[*_QUIET, _NAMES]
-        )
+        browser = playwright.chromium.launch(**launch_settings())
         yield browser
         browser.close()
 
@@ -82,7 +84,9 @@ class Device:
             is_mobile=self.has_touch,
             **settings,
         )
-        self.context.add_init_script(f"localStorage['gamechest.speed'] ??= '\"{speed}\"'")
+        self.context.add_init_script(
+            f"if (origin !== 'null') localStorage['gamechest.speed'] ??= '\"{speed}\"'"
+        )
         self.page = self.context.new_page()
         self.page.add_init_script(_LOOK_BEFORE_PRESSING)
         self.errors = []

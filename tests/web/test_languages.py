@@ -55,7 +55,11 @@ def test_the_first_language_that_the_chest_speaks_is_chosen(wanted, spoken):
 
 
 def test_the_page_has_words_for_every_error_that_can_reach_it():
-    paths = [path for name in ("_server", "_tables") for path in (PACKAGE / name).rglob("*.py")]
+    paths = [
+        path
+        for name in ("_server", "_pocket", "_tables")
+        for path in (PACKAGE / name).rglob("*.py")
+    ]
     sources = "".join(path.read_text("utf-8") for path in paths)
     codes = set(re.findall(r'GamechestError\(\s*"(\w+)"', sources))
     worded = {key.removeprefix("error.") for key in i18n.read(WEB, "en")}

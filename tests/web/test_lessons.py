@@ -1,29 +1,38 @@
 """Lessons, played on the real boards by taps."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
 import gamechest
 from gamechest._core import i18n
 from gamechest._core.game import find_game
+from tests.support import pocket
 from tests.support.device import Device
 from tests.support.kits import kit_of
 from tests.support.sampling import sampled
 from tests.web.journeys import open_box
 
-LESSONS = [(game, language) for game in gamechest.games() for language in ("en", "ru")]
+LESSONS = [
+    *product(gamechest.games(), ["en", "ru"], ["device"]),
+    *product(pocket.GAMES, ["ru"], ["pocket"]),
+]
 
 
 def is_clipped(device):
     return device.page.locator(".lines").evaluate("(it) => it.scrollHeight > it.clientHeight + 1")
 
 
-@pytest.mark.parametrize(("game", "language"), sampled(LESSONS, ("snakes-and-ladders", "ru")))
-def test_a_lesson_is_played_through_and_leads_to_a_game(game, language, new_device):
+@pytest.mark.parametrize(
+    ("game", "language", "edition"), sampled(LESSONS, ("snakes-and-ladders", "ru", "device"))
+)
+def test_a_lesson_is_played_through_and_leads_to_a_game(game, language, edition, browser, request):
+    new_device = request.getfixturevalue(f"new_{edition}")
     device = new_device("phone" if language == "ru" else "desktop", locale=language)
     tasks, said = find_game(game).lesson().tasks, i18n.read(find_game(game).folder, language)
-    main, prompt = device.page.locator("main"), device.page.locator(".prompt")
     device.visit(f"/learn/{game}")
+    main, prompt = device.page.locator("main"), device.page.locator(".prompt")
     for number, task in enumerate(tasks):
         expect(main).to_have_attribute("data-at", str(number), timeout=30_000)
         expect(prompt).to_have_text(said[f"lesson.{task.name}"])

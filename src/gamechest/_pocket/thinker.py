@@ -1,0 +1,18 @@
+"""Runs slow jobs in a second Pyodide, so that thinking holds up no takeback or page."""
+
+import pickle
+
+from gamechest._core.game import Game
+
+
+def run(pickled: bytes) -> bytes:
+    """Takes a job, and gives what it returned and what it raised."""
+    try:
+        return pickle.dumps((pickle.loads(pickled)(), None))
+    except Exception as error:
+        return pickle.dumps((None, error))
+
+
+def no_kernel(_game: Game) -> bool:
+    """A `KernelWait`. There is no Numba in a browser."""
+    return False
