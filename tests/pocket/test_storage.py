@@ -18,7 +18,10 @@ pytestmark = pytest.mark.long
 SNAKES = "snakes-and-ladders"
 _KEEP_ROLLING = """() => {
     const main = document.querySelector("main");
-    const roll = () => document.querySelector("main[data-state=yours] [data-spot]")?.click();
+    const roll = () =>
+        document
+            .querySelector("main[data-state=yours] [data-spot=roll]")
+            ?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     new MutationObserver(() => console.log(`shown ${main.dataset.at}`)).observe(main, {
         attributeFilter: ["data-at"],
     });

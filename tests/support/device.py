@@ -87,7 +87,7 @@ class Device:
         self.context.add_init_script(
             f"if (origin !== 'null') localStorage['gamechest.speed'] ??= '\"{speed}\"'"
         )
-        self.page = self.context.new_page()
+        self.tab = self.page = self.context.new_page()
         self.page.add_init_script(_LOOK_BEFORE_PRESSING)
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -102,7 +102,7 @@ class Device:
     def enlarge_text(self, times):
         """As the browser's own setting for text size does."""
         sizes = {"standard": 16 * times, "fixed": 13 * times}
-        self.context.new_cdp_session(self.page).send("Page.setFontSizes", {"fontSizes": sizes})
+        self.context.new_cdp_session(self.tab).send("Page.setFontSizes", {"fontSizes": sizes})
 
     def keep_shapes(self):
         """From the next page on, still art stays as shapes that can be found, and not a picture."""
@@ -178,7 +178,7 @@ class Device:
 
     def touch(self, *way):
         """A finger goes down on the first point, moves through the others, and lifts."""
-        finger = self.context.new_cdp_session(self.page)
+        finger = self.context.new_cdp_session(self.tab)
         for step, (x, y) in enumerate(way):
             touch = {
                 "type": "touchMove" if step else "touchStart",

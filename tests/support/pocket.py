@@ -93,7 +93,7 @@ class PocketDevice(Device):
 
     def __init__(self, browser, host, size="desktop", **settings):
         super().__init__(browser, self, size, **settings)
-        self.url, self.tab, self.page = host.url, self.page, _FramedPage(self.page)
+        self.url, self.page = host.url, _FramedPage(self.tab)
 
     @classmethod
     def with_profile(cls, browser, host, profile):

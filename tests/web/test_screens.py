@@ -50,7 +50,7 @@ def test_russian_at_twice_the_size_is_whole_and_has_no_english(part, screen_size
         said = NOT_ENGLISH.sub("", device.page.evaluate("inspections.allWords()"))
         lost = device.page.evaluate("inspections.lostText()")
         faults[screen] = [*lost, *re.findall(r"\b[A-Za-z][a-z]{2,}\b", said)]
-        if board := device.page.query_selector(".board"):
+        if board := device.page.query_selector(".board:not(.picture *)"):
             box = board.bounding_box()
             faults[screen] += ["a cramped board"] if min(box["width"], box["height"]) < 280 else []
     assert {screen: found for screen, found in faults.items() if found} == {}

@@ -9,7 +9,7 @@ for (const [name, items] of Object.entries(storage)) {
 }
 Object.assign(globalThis, {
   window: globalThis,
-  document: { documentElement: { lang: "en" } },
+  document: { documentElement: { lang: "en", dataset: {} } },
   location: { port: "8470" },
   matchMedia: () => ({ matches: false }),
   addEventListener: () => {},
