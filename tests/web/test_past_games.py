@@ -77,6 +77,7 @@ def test_a_card_shows_the_games_own_board_and_opens_in_review(game, new_device):
     expect(device.page.locator("main[data-state=reviewing] .prompt")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_shared_game_is_reviewed_and_played_on_by_someone_else(new_device, server):
     device, friend = new_device(), new_device("phone")
     browser = browser_of(device)
@@ -111,6 +112,7 @@ def test_a_rematch_has_the_same_people_and_clock_with_sides_changed(new_device, 
     assert browser.names() == ["Mia"]
 
 
+@pytest.mark.long
 def test_the_list_is_filtered_and_paged_and_all_of_it_downloads_as_one_file(new_device):
     device = new_device()
     page, browser = device.page, browser_of(device)

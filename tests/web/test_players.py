@@ -42,6 +42,7 @@ def test_a_name_is_typed_once_and_then_is_one_tap_and_a_guest_leaves_no_player(n
     assert server.snapshot(device.table)["seats"][0] == {"name": "Leo"}
 
 
+@pytest.mark.long
 def test_her_stars_are_on_the_box_and_the_level_follows_her_unless_she_chooses(new_device, server):
     device = new_device()
     browser = browser_of(device)
@@ -76,6 +77,7 @@ def test_the_door_takes_one_tap_and_a_namesake_gets_a_number(new_device, server)
     assert browser.page_of(ann)["games"]["chess"]["won"] == 1
 
 
+@pytest.mark.long
 def test_a_code_brings_her_game_to_a_second_device_and_both_can_move(new_device):
     tablet, phone = new_device(), new_device("phone")
     open_box(tablet, "chess")

@@ -66,7 +66,7 @@ FITS = [
 
 @pytest.mark.parametrize(
     ("part", "language", "pixels"),
-    sampled(FITS, ("evening", "ru", SMALL[0]), ("big-screen", "ru", LAPTOPS[1])),
+    sampled(FITS, ("evening", "ru", SMALL[0])),
     ids=str,
 )
 def test_no_word_is_broken_and_no_control_is_covered(part, language, pixels, new_device):

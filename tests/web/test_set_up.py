@@ -6,6 +6,7 @@ from tests.web.journeys import choose_options, open_box, start
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
+@pytest.mark.long
 def test_any_mix_of_seats_with_the_youngest_first_and_it_is_all_remembered(new_device, server):
     device = new_device("phone")
     page = device.page
@@ -138,6 +139,7 @@ def test_a_name_that_looks_like_markup_is_shown_as_typed_everywhere(new_device):
     assert page.locator("img").count() == guest.page.locator("img").count() == 0
 
 
+@pytest.mark.long
 def test_an_unfinished_game_is_continued_from_the_shelf_or_put_away(new_device, server):
     device = new_device("phone")
     open_box(device, "snakes-and-ladders")

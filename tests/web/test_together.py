@@ -59,6 +59,7 @@ def test_a_move_made_while_the_server_is_down_counts_once(new_device, own_server
     assert own_server.stored_match(table).history == ((0, "roll"), (1, "roll"))
 
 
+@pytest.mark.long
 def test_two_tabs_are_two_players_even_after_reloading(new_device):
     host = new_device()
     link = invite(host)

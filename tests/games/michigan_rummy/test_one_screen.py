@@ -34,6 +34,7 @@ def hide(device):
     device.press_button("Hide it")
 
 
+@pytest.mark.long
 def test_everyone_is_shown_each_hand_she_holds_and_makes_each_of_her_plays(new_device, long):
     device = new_device("phone")
     for deals in [15] * 10 if long else [3]:
