@@ -52,7 +52,7 @@ def _summed(db: Connection, row: Row[Any]) -> Summed:
     player, stored = Player(row.id, row.name, row.badge), _read(row.summary)
     query = select(*listings.c["link", "seats"]).filter_by(owner=player.id)
     query = query.filter_by(is_summed=False) if stored else query
-    own = {link: seats for link, seats in db.execute(query.order_by(listings.c.ended))}
+    own = {each.link: each.seats for each in db.execute(query.order_by(listings.c.ended))}
     if stored and not own:
         return Summed(player, stored, row.version, None)
     # Asked for by link, since for a join PostgreSQL would expect many and read every result.
