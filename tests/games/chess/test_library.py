@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import chess
 import pytest
 
-from gamechest._games.chess.drawings import chessman
+from gamechest._games.chess.drawings import CHESSMEN
 
 LAUNCH_THEN_PLAY = """
 import sys, gamechest, gamechest._cli.commands, gamechest._server.launch, gamechest._server.app
@@ -27,15 +27,15 @@ def test_python_chess_is_loaded_by_the_first_match_and_no_sooner():
 @pytest.mark.parametrize("colour", chess.COLOR_NAMES)
 @pytest.mark.parametrize("kind", chess.PIECE_NAMES[1:])
 def test_a_chessman_is_well_formed_and_has_no_style_attribute(colour, kind):
-    drawing = ElementTree.fromstring(chessman(f"{colour}-{kind}"))
+    drawing = ElementTree.fromstring(CHESSMEN[f"{colour}-{kind}"]())
     assert drawing[0].get("id") == f"{colour}-{kind}"
     assert [shape for shape in drawing.iter() if "style" in shape.attrib] == []
 
 
 def test_a_style_keeps_its_colours():
-    assert 'fill="#ffffff"' in chessman("white-knight")
+    assert 'fill="#ffffff"' in CHESSMEN["white-knight"]()
 
 
 def test_only_chessmen_are_served(server):
-    assert server.http.get("/_page/games/chess/black-rook.svg").text == chessman("black-rook")
+    assert server.http.get("/_page/games/chess/black-rook.svg").text == CHESSMEN["black-rook"]()
     assert server.http.get("/_page/games/chess/black-dragon.svg").status_code == 404
