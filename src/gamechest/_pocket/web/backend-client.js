@@ -4,9 +4,6 @@ import { DEVICE_KEY } from "./static-routes.js";
 
 /** @import { Socket } from "../../_web/client/types.js" */
 
-/** @param {string} name */
-const startWorker = (name) => new Worker(new URL(name, import.meta.url), { type: "module" });
-
 export class Backend {
   /** @type {Worker[]} */
   #workers = [];
@@ -100,7 +97,7 @@ export class Backend {
 
   /** @param {string} name */
   #add(name) {
-    const worker = startWorker(name);
+    const worker = new Worker(new URL(name, import.meta.url), { type: "module" });
     worker.onerror = () => this.stop("no_python");
     worker.onmessage = ({ data }) => data.fault && this.stop(data.fault);
     this.#workers.push(worker);

@@ -3,15 +3,10 @@
  * just the pages that have changed, so a browser that is killed has all of a commit or none.
  */
 
+import { resultOf } from "../../_web/kit/indexed-db.js";
+
 const PAGE = 4096;
 const [PAGES, OWNER] = ["pages", "owner"];
-
-/** @template Value @param {IDBRequest<Value>} request @returns {Promise<Value>} */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 
 /** @param {IDBTransaction} transaction */
 const committed = (transaction) =>

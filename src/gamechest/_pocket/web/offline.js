@@ -48,7 +48,7 @@ export async function keepThisVersion(first, onProgress) {
 export async function prepareNewVersion() {
   try {
     const folder = await publishedFolder();
-    await deleteCachesBut([OWN_FOLDER, folder, SITE]);
+    await deleteCachesBut([OWN_FOLDER, folder]);
     if (folder === OWN_FOLDER) return null;
     await download(folder, () => {});
     await setFrontPage(folder);

@@ -1,15 +1,10 @@
 /** Keeps the last file of many games in IndexedDB, since it can be too large for other storage. */
 
+import { resultOf } from "../kit/indexed-db.js";
+
 /** @typedef {{id: number, name: string, bytes: ArrayBuffer}} StoredFile */
 
 const [DATABASE, STORE, KEY] = ["gamechest.files", "files", "last"];
-
-/** @template Value @param {IDBRequest<Value>} request @returns {Promise<Value>} */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 
 /** @param {IDBTransactionMode} mode */
 async function openStore(mode) {
