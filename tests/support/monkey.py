@@ -59,7 +59,17 @@ class Guest:
 
     def wake(self):
         self.is_asleep = False
-        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        self.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    def evaluate(self, script):
+        """A page that lost its server while it loaded reloads itself, and may do so just now."""
+        try:
+            return self.page.evaluate(script)
+        except Error as error:
+            if "context was destroyed" not in error.message:
+                raise
+        self.page.wait_for_load_state()
+        return self.page.evaluate(script)
 
     def leave(self):
         self.has_left = True
@@ -145,7 +155,7 @@ class Monkey:
 
     def _play(self, times=1):
         for phone in self.phones:
-            if not phone.has_left and (taps := phone.page.evaluate(_NEXT_TAPS)):
+            if not phone.has_left and (taps := phone.evaluate(_NEXT_TAPS)):
                 phone.tap(*self.rng.choice(taps), times)
         self.screen.page.wait_for_timeout(20)
 
