@@ -9,10 +9,13 @@ Stockfish's own choice.
 import argparse
 import json
 import math
+import sys
 import time
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import chess
 import chess.engine
@@ -98,6 +101,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="the first game's")
     parser.add_argument("--depth", type=int, default=16, help="of Stockfish's search")
     parser.add_argument("--cache", type=Path, help="a file that keeps games and verdicts by seed")
+    parser.add_argument("--python", action="store_true", help="review as the pocket edition does")
     asked = parser.parse_args()
     if not stockfish.find():
         parser.exit(message="Skipped: Stockfish is not installed.\n")
@@ -106,7 +110,8 @@ def main() -> None:
     for seed in range(asked.seed, asked.seed + asked.games):
         game = judged_game(seed, asked.depth, asked.cache)
         started, losses = time.process_time(), losses_of(game)
-        marks = marks_of(game["moves"])
+        with patch.dict(sys.modules, numba=None) if asked.python else nullcontext():
+            marks = marks_of(game["moves"])
         seconds += time.process_time() - started
         marked = [losses[mark["ply"] - 1] for mark in marks]
         true += [loss >= REAL_LOSS for loss in marked]

@@ -63,7 +63,7 @@ def main() -> None:
         "--positions", type=Path, metavar="FILE.npz", help="keeps them between runs"
     )
     asked = parser.parse_args()
-    file = WeightsFile(next(find_game(asked.game).folder.rglob("weights.json")))
+    file = WeightsFile(find_game(asked.game).folder / "weights.json")
     parts, seed = [], asked.seed
     if asked.positions and asked.positions.exists():
         with np.load(asked.positions) as kept:

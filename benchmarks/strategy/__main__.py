@@ -5,11 +5,16 @@ from importlib.util import find_spec
 
 import gamechest
 from benchmarks import strategy
-from benchmarks.strategy import ladder, mcts, playouts
+from benchmarks.strategy import ladder, mcts, playouts, python_search
 from benchmarks.strategy.contest import Contest, Run
 from gamechest._core.game import find_game
 
-SHARED_PARTS = {"playouts": playouts.measure, "mcts": mcts.measure, "ladder": ladder.measure}
+SHARED_PARTS = {
+    "playouts": playouts.measure,
+    "mcts": mcts.measure,
+    "ladder": ladder.measure,
+    "python": python_search.measure,
+}
 
 
 def contests() -> dict[str, Contest]:

@@ -58,7 +58,7 @@ def _shelf(language: str) -> Json:
 
 def _in_pocket(game: Game, entry: Json) -> Json:
     levels = game.levels if game.pocket_levels is None else game.pocket_levels
-    return entry | {"levels": levels, "engines": [], "isAppraised": False}
+    return entry | {"levels": levels, "engines": []}
 
 
 def _json(content: Json) -> bytes:

@@ -20,7 +20,10 @@ def test_the_search_stops_at_its_deadline_with_the_best_move_so_far(monkeypatch)
     clock = itertools.count()
     monkeypatch.setattr(alpha_beta.time, "monotonic", lambda: next(clock))
     endless = Tree(
-        turn=lambda n: 0, children=lambda n: [n, n - 1], evaluate=lambda n: n, salience=None
+        turn=lambda n: 0,
+        children=lambda n: [n, n - 1],
+        evaluate=lambda n: n,
+        salience=lambda *_: (0, 1),
     )
     root = Root(None, 0, endless)
     root.children = {"poor": 1, "good": 5}

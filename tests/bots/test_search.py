@@ -81,19 +81,21 @@ def test_openings_vary_by_seed_and_not_by_thread_or_process(game):
 
 
 @pytest.mark.slow
-@both_games
+@pytest.mark.parametrize("game", ["mancala", "checkers", "chess", "chinese-checkers"])
 def test_a_bot_an_analysis_and_a_reason_can_do_without_numba(game):
     script = f"""
-import random, sys, gamechest
+import random, sys
+sys.modules.update(numba=None, numpy=None)
+import gamechest
 from gamechest._core.game import find_game
 from gamechest._core.bot_interface import SearchParams
 game, match = find_game({game!r}), gamechest.Match({game!r})
-seen, params = match.seen(match.turn), SearchParams(6, random.Random(1), None, use_kernel=False)
+seen, params = match.seen(match.turn), SearchParams(7, random.Random(1), None)
 game.hint_reason(seen, game.analyse(seen, params).move)
 match.play(game.choose(seen, params))
-print({{"numba", "numpy"}} & set(sys.modules))
+print(len(match.history))
 """
-    assert printed(script) == "set()"
+    assert printed(script) == "1"
 
 
 @both_games

@@ -30,7 +30,7 @@ def test_known_weights_are_found_again_and_an_unused_one_stays_put():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_weights_are_as_the_fit_writes_them(game, tmp_path):
-    shipped = next(find_game(game).folder.rglob("weights.json"))
+    shipped = find_game(game).folder / "weights.json"
     file = WeightsFile(copy := shutil.copy(shipped, tmp_path / "weights.json"))
     file.write(file.flat)
     assert copy.read_text("utf-8") == shipped.read_text("utf-8")
@@ -39,7 +39,7 @@ def test_the_weights_are_as_the_fit_writes_them(game, tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_shipped_weights_foretell_self_play_better_than_their_negatives(game):
-    tuner, file = tuner_of(game), WeightsFile(next(find_game(game).folder.rglob("weights.json")))
+    tuner, file = tuner_of(game), WeightsFile(find_game(game).folder / "weights.json")
     rows, targets = self_play.play(game, range(10**6, 10**6 + 4))
     shipped, negated = (
         np.mean(
@@ -52,7 +52,7 @@ def test_the_shipped_weights_foretell_self_play_better_than_their_negatives(game
 
 @pytest.mark.slow
 def test_a_fit_mends_spoilt_weights(tmp_path):
-    shipped = find_game("mancala").folder / "kernel/weights.json"
+    shipped = find_game("mancala").folder / "weights.json"
     file = WeightsFile(copy := shutil.copy(shipped, tmp_path / "weights.json"))
     good = file.flat
     file.write(np.zeros_like(good))

@@ -27,6 +27,10 @@ class Tree(Generic[Position]):
     captures: Callable[[Position], tuple[Iterable[Position], bool]] | None = None
     """For quiescence search: the children that capture, and whether the mover must choose one. They
     are searched past the depth, so that no position is evaluated in mid-exchange."""
+    is_threatened: Callable[[Position], bool] | None = None
+    """Whether the mover is to be given one more move at the depth, to get out of danger."""
+    is_forced: Callable[[Position], bool] | None = None
+    """Whether the mover has one move only, which then takes up no depth."""
     ply_bonus: float = 0
     """Added to a win's score for each ply of depth left, to prefer quick wins and slow losses."""
 
@@ -52,10 +56,9 @@ class Attention:
     rng: Random
     _draws: dict[Hashable, float] = field(default_factory=dict)
 
-    def overlooks(self, tree: Tree[Position], position: Position, child: Position) -> bool:
+    def overlooks(self, move: Hashable, salience: float) -> bool:
         if not self.miss_rate:
             return False
-        move, salience = tree.salience(position, child)
         if move not in self._draws:
             self._draws[move] = self.rng.random()
         return bool(self._draws[move] < self.miss_rate**salience)
@@ -77,8 +80,9 @@ def alpha_beta(
     if seat is None:
         score = tree.evaluate(position)
         return score + tree.ply_bonus * depth * ((score > 0) - (score < 0))
-    if depth > 0:
+    if depth > 0 or (depth == 0 and tree.is_threatened and tree.is_threatened(position)):
         children = tree.children(position)
+        depth += bool(depth and tree.is_forced and tree.is_forced(position))
     elif tree.captures is None:
         return tree.evaluate(position)
     else:
@@ -90,7 +94,11 @@ def alpha_beta(
                 return score
     has_noticed = False
     for child in children:
-        if attention and attention.overlooks(tree, position, child):
+        if (
+            attention
+            and attention.miss_rate
+            and attention.overlooks(*tree.salience(position, child))
+        ):
             continue
         has_noticed = True
         score = alpha_beta(tree, child, depth - 1, alpha, beta, budget, attention)

@@ -7,6 +7,7 @@ from numbers import Real
 from random import Random
 from typing import Any, Protocol, runtime_checkable
 
+from gamechest._bots.loader import has_numba
 from gamechest._core.bot_interface import SearchParams
 from gamechest._core.errors import GamechestError, quoted
 from gamechest._core.game import Game, find_game
@@ -46,7 +47,7 @@ def choose_move(
 
 def load_kernel(game: Game) -> bool:
     """The `KernelWait` of a caller that can wait however long compiling takes."""
-    if game.kernel:
+    if game.kernel and has_numba():
         game.kernel.load()
     return True
 

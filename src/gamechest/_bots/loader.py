@@ -2,10 +2,16 @@
 
 from dataclasses import dataclass
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
 from gamechest._core.bot_interface import Playouts
+
+
+def has_numba() -> bool:
+    """A browser has none, so in the pocket edition every search is in Python."""
+    return find_spec("numba") is not None
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, Protocol
 
 from gamechest._bots.alpha_beta import Attention, Budget, Position, Tree, alpha_beta
 from gamechest._bots.deepening import deepen
-from gamechest._bots.loader import KernelLoader
+from gamechest._bots.loader import KernelLoader, has_numba
 from gamechest._core.bot_interface import SearchParams
 
 
@@ -56,7 +56,7 @@ class Root(Generic[Position]):
         noticed = [
             (move, child)
             for move, child in self.children.items()
-            if not attention.overlooks(self.tree, self.state, child)
+            if not attention.overlooks(*self.tree.salience(self.state, child))
         ] or [attention.rng.choice(list(self.children.items()))]
         return {move: sign * self.tree.evaluate(child) for move, child in noticed}
 
@@ -90,11 +90,15 @@ class PythonSearch(Generic[Position]):
         return False
 
 
+def uses_kernel(params: SearchParams) -> bool:
+    return params.use_kernel and has_numba()
+
+
 def best_move(
     loader: KernelLoader, root: Root[Any], level: Level, params: SearchParams
 ) -> SearchResult:
     """Search in the game's kernel if it is ready, or else in Python."""
-    if params.use_kernel:
+    if uses_kernel(params):
         result: SearchResult = loader.load().best_move(root, level, params)
         return result
     attention = Attention(level.miss_rate, params.rng)

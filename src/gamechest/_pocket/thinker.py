@@ -2,8 +2,6 @@
 
 import pickle
 
-from gamechest._core.game import Game
-
 
 def run(pickled: bytes) -> bytes:
     """Takes a job, and gives what it returned and what it raised."""
@@ -11,8 +9,3 @@ def run(pickled: bytes) -> bytes:
         return pickle.dumps((pickle.loads(pickled)(), None))
     except Exception as error:
         return pickle.dumps((None, error))
-
-
-def no_kernel(_game: Game) -> bool:
-    """A `KernelWait`. There is no Numba in a browser."""
-    return False

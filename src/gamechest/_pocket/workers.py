@@ -7,9 +7,8 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import TypeVar, cast
 
-from gamechest._bots.bot import KernelWait
+from gamechest._bots.bot import KernelWait, load_kernel
 from gamechest._core.game import Game
-from gamechest._pocket import thinker
 from gamechest._pocket.host import Host
 
 T = TypeVar("T")
@@ -30,7 +29,7 @@ class PocketWorkers:
         return cast(T, returned)
 
     async def search(self, job: Callable[[KernelWait], T]) -> T:
-        return await self.run(job, thinker.no_kernel)
+        return await self.run(job, load_kernel)
 
     async def simulate(self, job: Callable[[], T]) -> T:
         return job()

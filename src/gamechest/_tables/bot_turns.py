@@ -7,6 +7,7 @@ import time
 from functools import partial
 
 from gamechest._bots.bot import KernelWait, choose_move
+from gamechest._bots.loader import has_numba
 from gamechest._core.bot_interface import SearchParams
 from gamechest._core.errors import GamechestError
 from gamechest._core.game import find_game
@@ -17,7 +18,7 @@ from gamechest._tables.table import Table
 _log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 3
-_THINK_SECONDS = 1.8
+_THINK_SECONDS = 1.8 if has_numba() else 3
 _MOVES_TO_GO = 25
 """A bot on the clock spends its time as if this many moves were always left."""
 

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from gamechest._bots.bot import KernelWait, choose_move
+from gamechest._bots.loader import has_numba
 from gamechest._core.errors import GamechestError
 from gamechest._core.game import find_game
 from gamechest._core.match import Seen
@@ -12,7 +13,7 @@ from gamechest._core.types import Json
 from gamechest._tables.review import Progress, next_job, people_among
 from gamechest._tables.table import Table, stale, transaction
 
-_HINT_SECONDS = 0.6
+_HINT_SECONDS = 0.6 if has_numba() else 2
 
 
 async def hint(table: Table, key: str, at: int) -> Json:

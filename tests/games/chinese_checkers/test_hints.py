@@ -78,31 +78,36 @@ def test_every_reason_is_true_and_has_its_sentence(long):
     check_reasons(GAME, holds, hinted_moves(long))
 
 
-def analysed(match, seed=0):
-    analysis = ENTRY.analyse(match.seen(match.turn), SearchParams(8, Random(seed), None))
-    assert analysis.move in match.moves()
-    assert sum(analysis.win_chances) == pytest.approx(1)
-    return analysis
+@pytest.fixture(params=["kernel", "python"])
+def analysed(request):
+    def analyse(match, seed=0):
+        params = SearchParams(8, Random(seed), None, use_kernel=request.param == "kernel")
+        analysis = ENTRY.analyse(match.seen(match.turn), params)
+        assert analysis.move in match.moves()
+        assert sum(analysis.win_chances) == pytest.approx(1)
+        return analysis
+
+    return analyse
 
 
 @pytest.mark.parametrize("players", range(2, 7))
-def test_the_start_is_about_even_whatever_the_seed(players):
+def test_the_start_is_about_even_whatever_the_seed(players, analysed):
     match = Match(GAME, players)
     assert analysed(match) == analysed(match, seed=1)
     assert 0.5 / players < min(analysed(match).win_chances)
 
 
-def test_a_winning_move_is_found_and_settles_it():
+def test_a_winning_move_is_found_and_settles_it(analysed):
     assert analysed(position(BOTTOM ^ {112, 103}, POINTS[0] ^ {7, 15})) == ("103-112", (1, 0))
 
 
-def test_one_turn_decides_a_close_finish():
+def test_one_turn_decides_a_close_finish(analysed):
     marbles = BOTTOM ^ {112, 91}, POINTS[0] ^ {7, 28}
     assert analysed(position(*marbles, mover=0)).win_chances[0] > 0.85
     assert analysed(position(*marbles, mover=1)).win_chances[1] > 0.85
 
 
-def test_partners_share_their_chances_and_a_big_lead_shows():
+def test_partners_share_their_chances_and_a_big_lead_shows(analysed):
     match, players = Match(GAME, 4, {"partners": True}), [bot(GAME, 4, 1), bot(GAME, 0, 1)]
     for _ in range(80):
         match.play(players[match.turn % 2].choose(match.seen(match.turn)))

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from gamechest._games.mancala.python_search import tree
 from tests.games.mancala.kit import rules_with
 
 RULES = rules_with(first="a")
-TREE = tree(RULES)
+TREE = replace(tree(RULES), captures=None)
 
 
 def choices(state):

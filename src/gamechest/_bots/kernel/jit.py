@@ -52,12 +52,12 @@ def _compile(dispatcher: Any, signature: str) -> None:
 def _cache_for(folder: Path) -> Path:
     """A cache folder named by a hash of all the source that can be compiled into a kernel.
 
-    Numba checks only the function's own file, but a kernel also inlines other kernels, its
-    weights, and constants from the game's rules in the folder above `kernel/`.
+    Numba checks only the function's own file, but a kernel also inlines other kernels, and the
+    weights and constants in the game's folder above `kernel/`.
     """
     folders = [Path(__file__).parent, folder, *[folder.parent] * (folder.name == "kernel")]
-    sources = [path for each in folders for path in sorted(each.glob("*.py"))]
-    sources += folder.glob("weights.json")
+    kinds = ("*.py", "weights.json")
+    sources = [path for each in folders for kind in kinds for path in sorted(each.glob(kind))]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources))
     digest.update(f"{sys.version}{numba.__version__}".encode())
     root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("gamechest", appauthor=False)

@@ -1,8 +1,6 @@
-"""An evaluation's weights. Each game keeps them in `kernel/weights.json`, which `tuning/` fits."""
+"""An evaluation's weights, packed for a kernel."""
 
-import json
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,12 +11,6 @@ from gamechest._bots.kernel.jit import Numbers, kernel
 Weights = Any
 """A NumPy record with a whole number, or a table of them, under each name. An evaluation takes it
 as an argument, so that a fit can try other weights without compiling."""
-
-
-def read_weights(beside: str) -> dict[str, Any]:
-    """The `weights.json` in the folder of the module with this path."""
-    named: dict[str, Any] = json.loads(Path(beside).with_name("weights.json").read_bytes())
-    return named
 
 
 def as_records(named: Mapping[str, ArrayLike]) -> NDArray[Any]:

@@ -8,7 +8,7 @@ from gamechest._core.infostate import InfoState
 from gamechest._games.checkers.bot import MAX_DEPTH, search
 from gamechest._games.checkers.evaluate import DECIDED, MAN
 
-_NODES, _PYTHON_NODES = 150_000, 1_000
+_NODES, _PYTHON_NODES = 150_000, 1_500
 
 
 def analyse(seen: InfoState, params: SearchParams, effort: float = 1) -> Analysis:

@@ -1,4 +1,4 @@
-"""Checkers for the Python alpha-beta, which plays while the kernel compiles."""
+"""Checkers for the Python alpha-beta, which plays where the kernel cannot."""
 
 from collections.abc import Hashable, Iterator
 from functools import partial
@@ -24,8 +24,16 @@ def tree(rules: Checkers) -> Tree[Position]:
         made = (rules.after_move(position, *route) for route in routes.items())
         return chain(huffs(position), made), bool(routes) and rules.options.capture == "forced"
 
+    def is_threatened(position: Position) -> bool:
+        return bool(jumps(position.board, 1 - position.mover, rules.powers))
+
+    def is_forced(position: Position) -> bool:
+        routes = jumps(position.board, position.mover, rules.powers)
+        return len(routes) == 1 and rules.options.capture == "forced"
+
+    score = partial(evaluate, rules)
     return Tree(
-        rules.turn, children, partial(evaluate, rules), _salience, captures, ply_bonus=PLY_COST
+        rules.turn, children, score, _salience, captures, is_threatened, is_forced, PLY_COST
     )
 
 

@@ -5,7 +5,7 @@ from gamechest._core.bot_interface import Analysis, SearchParams
 from gamechest._core.infostate import InfoState
 from gamechest._games.chess.bot import MAX_DEPTH, search
 
-_NODES, _PYTHON_NODES = 50_000, 300
+_NODES, _PYTHON_NODES = 50_000, 1_500
 _EVEN_ODDS_SCALE = 200
 """The lead, in hundredths of a pawn, that makes a win e times as likely as a loss."""
 

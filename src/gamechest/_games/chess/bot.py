@@ -1,28 +1,28 @@
 """Chess's levels. The weaker ones search less deep, overlook moves, and add noise to scores."""
 
+from importlib import import_module
 from random import Random
 
 from gamechest._bots.loader import KernelLoader
-from gamechest._bots.search import Level, Root, SearchResult, best_move
+from gamechest._bots.search import Level, SearchResult, uses_kernel
 from gamechest._core.bot_interface import Kernel, SearchParams
 from gamechest._core.infostate import InfoState, events_after
 from gamechest._games.chess.history import with_history
-from gamechest._games.chess.python_search import tree
 
 MAX_DEPTH = 60
 LEVELS = (
-    Level(1, 1000, 300, noise=55, miss_rate=0.79),
-    Level(1, 1000, 500, noise=42, miss_rate=0.67),
-    Level(1, 1000, 1000, noise=30, miss_rate=0.54),
-    Level(2, 2000, 2000, noise=22, miss_rate=0.45),
+    Level(1, 1000, 2000, noise=55, miss_rate=0.79),
+    Level(1, 1000, 2000, noise=42, miss_rate=0.67),
+    Level(1, 1000, 2000, noise=30, miss_rate=0.54),
+    Level(2, 2000, 3000, noise=22, miss_rate=0.45),
     Level(3, 2000, 3000, noise=15, miss_rate=0.33),
     Level(MAX_DEPTH, 2200, 4000, noise=12, miss_rate=0.255),
-    Level(MAX_DEPTH, 4200, 5000, noise=10, miss_rate=0.19),
-    Level(MAX_DEPTH, 8000, 6000, noise=8, miss_rate=0.13),
-    Level(MAX_DEPTH, 14_000, 7000, noise=6, miss_rate=0.07),
-    Level(MAX_DEPTH, 27_000, 8000, noise=4, miss_rate=0.025),
-    Level(MAX_DEPTH, 65_000, 9000),
-    Level(MAX_DEPTH, 250_000, 10_000),
+    Level(MAX_DEPTH, 4200, 7000, noise=10, miss_rate=0.19),
+    Level(MAX_DEPTH, 8000, 10_000, noise=8, miss_rate=0.13),
+    Level(MAX_DEPTH, 14_000, 14_000, noise=6, miss_rate=0.07),
+    Level(MAX_DEPTH, 27_000, 18_000, noise=4, miss_rate=0.025),
+    Level(MAX_DEPTH, 65_000, 24_000),
+    Level(MAX_DEPTH, 250_000, 30_000),
 )
 RATINGS = (450, 750, 1000, 1150, 1400, 1600, 1800, 1950, 2050, 2150, 2250, 2400)
 FORMER_LEVELS = (1, 2, 2, 4, 5, 5, 9, 12)
@@ -54,8 +54,10 @@ def _on_form(level: Level, seen: InfoState) -> Level:
 
 
 def search(seen: InfoState, level: Level, params: SearchParams) -> SearchResult:
-    rules, state = with_history(seen, params.rng)
-    return best_move(_LOADER, Root(rules, state, tree(rules)), level, params)
+    # The Python search builds tables too, so it is imported only when it is needed.
+    module = _LOADER.load() if uses_kernel(params) else import_module(".python_search", __package__)
+    result: SearchResult = module.best_move(*with_history(seen, params.rng), level, params)
+    return result
 
 
 _LOADER = KernelLoader(f"{__package__}.kernel")

@@ -7,7 +7,7 @@ from random import Random
 from gamechest._core.infostate import InfoState, determinize, initial_state
 from gamechest._games.chess.lazy_import import chess
 from gamechest._games.chess.position import Position
-from gamechest._games.chess.rules import Chess, State
+from gamechest._games.chess.rules import Chess, ChessOptions, State
 
 _MAX_REMEMBERED = 150
 
@@ -24,6 +24,13 @@ def replayed(seen: InfoState) -> chess.Board:
     for move in moves:
         board.push(chess.Move.from_uci(move))
     return board
+
+
+def quiet_limit(state: State, options: ChessOptions) -> int:
+    """A claimable draw counts as a draw, unless the opponent has already passed up the claim."""
+    if options.draws == "off":
+        return 2**62
+    return 100 if state.quiet < 100 else 150
 
 
 def with_history(seen: InfoState, rng: Random) -> tuple[Chess, State]:

@@ -21,14 +21,14 @@ def piece_at(position: Position, square: int) -> str:
 
 def king_in_check(position: Position) -> int | None:
     """The square of the mover's king, if it is attacked."""
-    own, foes = _sides(position)
+    own, foes = sides(position)
     king = (position.kings & own).bit_length() - 1
-    return king if _attackers(position, king, foes, own | foes) else None
+    return king if attackers(position, king, foes, own | foes) else None
 
 
 def surely_has_a_move(position: Position) -> bool:
     """Whether a pawn that cannot be pinned has room to step. Ask only if there is no check."""
-    own, foes = _sides(position)
+    own, foes = sides(position)
     king = (position.kings & own).bit_length() - 1
     pawns = (
         position.pawns & own & ~(chess.BB_RANK_ATTACKS[king][0] | chess.BB_DIAG_ATTACKS[king][0])
@@ -41,7 +41,7 @@ def only_origin(position: Position, kind: int, origins: int, target: int) -> int
 
     None unless just one reaches the square, and may go.
     """
-    own, foes = _sides(position)
+    own, foes = sides(position)
     landing, occupied = 1 << target, own | foes
     origins &= own & position[:6][kind - 1]
     if landing & own or (kind == chess.PAWN and landing & chess.BB_BACKRANKS):
@@ -49,11 +49,11 @@ def only_origin(position: Position, kind: int, origins: int, target: int) -> int
     if kind == chess.PAWN and not landing & foes:
         origins &= _behind(target, position.is_whites_turn, occupied)
     else:
-        origins = _attackers(position, target, origins, occupied)
+        origins = attackers(position, target, origins, occupied)
     if origins.bit_count() != 1:
         return None
     king = target if kind == chess.KING else (position.kings & own).bit_length() - 1
-    if _attackers(position, king, foes & ~landing, occupied ^ origins | landing):
+    if attackers(position, king, foes & ~landing, occupied ^ origins | landing):
         return None
     return origins.bit_length() - 1
 
@@ -99,7 +99,7 @@ def _pushed(position: Position, move: chess.Move) -> Position:
     return Position.of(board)
 
 
-def _sides(position: Position) -> tuple[int, int]:
+def sides(position: Position) -> tuple[int, int]:
     """The mover's squares, and the rival's."""
     if position.is_whites_turn:
         return position.white, position.black
@@ -114,7 +114,7 @@ def _behind(target: int, is_white: bool, occupied: int) -> int:
     return one_back >> 8 if is_white else one_back << 8
 
 
-def _attackers(position: Position, square: int, among: int, occupied: int) -> int:
+def attackers(position: Position, square: int, among: int, occupied: int) -> int:
     """Those of one side's pieces that attack a square, with these squares in the way."""
     pawns, knights, bishops, rooks, queens, kings, white, _, _, _, _ = position
     found = (

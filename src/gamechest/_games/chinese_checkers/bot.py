@@ -1,6 +1,7 @@
 """The Chinese Checkers bot. The lower levels search in Python, and the rest in the kernel."""
 
 from gamechest._bots.loader import KernelLoader
+from gamechest._bots.search import uses_kernel
 from gamechest._core.bot_interface import Kernel, SearchParams
 from gamechest._core.infostate import InfoState, determinize
 from gamechest._games.chinese_checkers import python_search
@@ -25,7 +26,7 @@ def choose(seen: InfoState, params: SearchParams) -> str:
 
 
 def search(seen: InfoState, level: PythonLevel | KernelLevel, params: SearchParams) -> str:
-    if isinstance(level, KernelLevel) and params.use_kernel:
+    if isinstance(level, KernelLevel) and uses_kernel(params):
         start, end = _LOADER.load().best_move(seen, level, params)
     else:
         evaluator = Evaluator(*determinize(seen, params.rng), seen.seat)

@@ -1,16 +1,16 @@
 """The evaluation: what a marble costs in each hole, and the score of a sequence of moves."""
 
-import json
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from gamechest._bots.weights import read_weights
 from gamechest._games.chinese_checkers import star
 from gamechest._games.chinese_checkers.rules import FEWEST_IN_A_FILLED_GOAL, Board, ChineseCheckers
 
 Move = tuple[int, int]
 
-_FITTED = json.loads(Path(__file__).with_name("weights.json").read_bytes())
+_FITTED = read_weights(Path(__file__).parent)
 WEIGHTS: dict[str, int] = {"steps": 1000, **_FITTED, "from_an_open_hole": 150}
 """What each of the `hole_terms` costs, in thousandths of a step."""
 
@@ -21,8 +21,10 @@ _IN_THE_WAY = 1.5  # for each row deep in that goal, and each of its own marbles
 _WALLING_IN = 30
 _WIN = 100
 _FEWEST_IN_A_WALL = 2  # marbles; with fewer in the goal, looking for walls is time wasted
-_DISCOUNT = 0.75
-"""The discount on a gain for each move of delay, since others may break the ladder."""
+_DISCOUNT, DISCOUNT_NEAR_HOME = 75, 95
+"""The percentage that a gain keeps for each move of delay, since others may break the ladder."""
+NEAR_HOME = 25
+"""The steps to go, from which a search plans to the finish."""
 
 
 class Plan(NamedTuple):
@@ -36,7 +38,10 @@ class Plan(NamedTuple):
 
 
 class Evaluator:
-    def __init__(self, rules: ChineseCheckers, board: Board, seat: int) -> None:
+    def __init__(
+        self, rules: ChineseCheckers, board: Board, seat: int, discount: int = _DISCOUNT
+    ) -> None:
+        self._discount = discount / 100
         self._movement = rules.movements[seat]
         self._goal = goal = rules.goals[seat]
         self._steps = star.steps_to_goal(rules.points[seat])
@@ -69,7 +74,7 @@ class Evaluator:
 
     def extended(self, plan: Plan) -> list[Plan]:
         """The plan with each possible next move. After the first, retreats are not tried."""
-        taken, weight = plan.mine | plan.others, _DISCOUNT ** len(plan.moves)
+        taken, weight = plan.mine | plan.others, self._discount ** len(plan.moves)
         swappable, steps, longer = self._swappable & plan.others, self._steps, []
         for start in sorted(plan.mine):
             for end in self._movement.ends(start, taken, swappable):
@@ -89,6 +94,13 @@ class Evaluator:
 
     def is_won(self, plan: Plan) -> bool:
         return plan.mine == self._goal
+
+    def is_home(self, plan: Plan) -> bool:
+        """Whether it fills the goal, even if with others' marbles where those count."""
+        is_full = self._counts_filled and self._goal <= plan.mine | plan.others
+        return self.is_won(plan) or (
+            is_full and len(self._goal & plan.mine) >= FEWEST_IN_A_FILLED_GOAL
+        )
 
     def _cost(self, mine: frozenset[int], others: frozenset[int]) -> float:
         cost = sum(map(self.costs.__getitem__, mine))

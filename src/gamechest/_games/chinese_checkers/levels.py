@@ -56,6 +56,6 @@ LEVELS: tuple[PythonLevel | KernelLevel, ...] = (
 )
 FORMER_LEVELS = (1, 2, 3, 5, 6, 7, 10, 12)
 PYTHON_FALLBACK = PythonLevel(3, 40)
-"""For the higher levels while the kernel is being compiled."""
+"""For the higher levels where the kernel cannot be used."""
 WHEN_STUCK = PythonLevel(3, 20)
 """For a bot that has no move that gains ground, as when its last marble must go round another."""

@@ -30,14 +30,14 @@ def choose(evaluator: Evaluator, level: PythonLevel, params: SearchParams) -> Mo
         )
         plans = list(noticed) or gaining[:1]
     for _ in range(level.depth - 1):
-        deeper = _deepened(evaluator, _best_plans(plans, level.width), params.deadline)
+        deeper = _deepened(evaluator, best_plans(plans, level.width), params.deadline)
         if not deeper:
             break
         plans = deeper
     return max(plans, key=attrgetter("score")).moves[0]
 
 
-def _best_plans(plans: list[Plan], width: int) -> list[Plan]:
+def best_plans(plans: list[Plan], width: int) -> list[Plan]:
     """The best plans, with a cap for each first move so that slow starts are still explored."""
     kept: dict[frozenset[int], Plan] = {}
     root_moves: Counter[Move] = Counter()

@@ -6,6 +6,7 @@ import threading
 import time
 
 from gamechest._bots.bot import load_kernel
+from gamechest._bots.loader import has_numba
 from gamechest._core.errors import clipped
 from gamechest._core.game import Game
 
@@ -47,6 +48,8 @@ def start_loading(game: Game) -> None:
 
 def wait_briefly(game: Game) -> bool:
     """A `KernelWait` that never holds a table up for a compilation."""
+    if not has_numba():
+        return True
     start_loading(game)
     loader = _loaders[game.id]
     loader.join(max(0, loader.wait_until - time.monotonic()))

@@ -4,13 +4,15 @@ In `weights.json` the innermost lists pair a value for a full board with one for
 `men` and `kings` go by Black's squares, and add to `man` and `king`.
 """
 
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gamechest._bots.kernel.jit import Numbers
-from gamechest._bots.kernel.weights import as_records, paired, read_weights
+from gamechest._bots.kernel.weights import as_records, paired
+from gamechest._bots.weights import read_weights
 from gamechest._games.checkers.board import SQUARES
 from gamechest._games.checkers.kernel.movegen import bit_of
 
@@ -33,4 +35,4 @@ def pack(named: dict[str, Any]) -> NDArray[Any]:
     return as_records(tables)
 
 
-WEIGHTS = pack(read_weights(__file__))
+WEIGHTS = pack(read_weights(Path(__file__).parents[1]))

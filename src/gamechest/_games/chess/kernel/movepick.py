@@ -14,11 +14,10 @@ from gamechest._games.chess.kernel.board import PAWN, Board, piece_on
 from gamechest._games.chess.kernel.movegen import attacked_squares, moves_avoiding
 from gamechest._games.chess.kernel.search_state import SearchState
 from gamechest._games.chess.kernel.see import capture_value, is_tactical, see_loses
+from gamechest._games.chess.python_search import CROWD
 
 _CAPTURE, KILLER = 1 << 20, 1 << 17
 _MAX_HISTORY = 1 << 14
-_CROWD = 14
-"""With fewer pieces than this on the board, less is overlooked."""
 
 
 @inline
@@ -139,5 +138,5 @@ def is_overlooked(ss: SearchState, board: Board, ply: int, move: int) -> bool:
             ss.arrivals[ply + 1] >> 6 >= PAWN and ss.arrivals[ply + 1] & 63 == target ^ 56
         )
         salience = 2 + (0 <= up <= 2 and across <= 2) + has_just_moved
-    miss_rate = ss.miss_rate * min(popcount(board.us | board.them), _CROWD) // _CROWD
+    miss_rate = ss.miss_rate * min(popcount(board.us | board.them), CROWD) // CROWD
     return overlooks(ss.salt, (ply & 1) << 12 | move & 4095, salience, miss_rate)

@@ -3,15 +3,15 @@
 In `weights.json` the innermost lists of `tapered` pair a middlegame value with an endgame value.
 """
 
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gamechest._bots.kernel.weights import as_records, paired, read_weights
-
-_MOBILITY_KNOTS = (0, 2, 4, 6, 8), (0, 2, 5, 8, 13), (0, 2, 5, 9, 14), (0, 4, 9, 16, 27)
-"""From the knight to the queen, the numbers of moves that `mobility` gives values for."""
+from gamechest._bots.kernel.weights import as_records, paired
+from gamechest._bots.weights import read_weights
+from gamechest._games.chess.evaluate import MOBILITY_KNOTS
 
 
 def pack(named: dict[str, Any]) -> NDArray[Any]:
@@ -21,10 +21,10 @@ def pack(named: dict[str, Any]) -> NDArray[Any]:
     squares[0, 1:5] += tapered.pop("pawn_square")
     tapered["psqt"] = np.concatenate([np.zeros((1, 64, 2)), squares.reshape(6, 64, 2)])
     curves = np.zeros((6, 32, 2))
-    for curve, knots, values in zip(curves[2:], _MOBILITY_KNOTS, tapered["mobility"], strict=True):
+    for curve, knots, values in zip(curves[2:], MOBILITY_KNOTS, tapered["mobility"], strict=True):
         curve.T[:] = [np.interp(range(32), knots, phase) for phase in values.T]
     tapered["mobility"] = curves
     return as_records({name: paired(table) for name, table in tapered.items()} | named["plain"])
 
 
-WEIGHTS = pack(read_weights(__file__))
+WEIGHTS = pack(read_weights(Path(__file__).parents[1]))

@@ -9,20 +9,24 @@ from gamechest._bots.kernel.jit import Numbers
 from gamechest._core.bot_interface import SearchParams
 from gamechest._core.infostate import InfoState, determinize
 from gamechest._games.chinese_checkers import python_search, star
-from gamechest._games.chinese_checkers.evaluate import Evaluator, Move
+from gamechest._games.chinese_checkers.evaluate import (
+    DISCOUNT_NEAR_HOME,
+    NEAR_HOME,
+    Evaluator,
+    Move,
+)
 from gamechest._games.chinese_checkers.kernel import beam, search
 from gamechest._games.chinese_checkers.kernel.board import by_cell, config_of, holes_of, position_of
 from gamechest._games.chinese_checkers.kernel.evaluate import STEP, all_moves
 from gamechest._games.chinese_checkers.levels import WHEN_STUCK, KernelLevel, notices
 from gamechest._games.chinese_checkers.rules import Board, ChineseCheckers, ChineseCheckersOptions
 
-_ENDGAME = 25  # steps to go, from which beam search plans to the finish
 _ENDGAME_DEPTH = 20
 _FEWEST_PLANS_WHEN_STALLED = 300
 _STALLED_TURNS = 3
 _OVERLOOKED = 20  # a penalty in steps, so that such a move is a last resort
 _LONG_JUMPS_COST = 6  # a node takes this many times as long with long jumps
-_DISCOUNT, _DISCOUNT_NEAR_HOME = 78, 95
+_DISCOUNT = 78
 _FOR_A_RIVAL, _FOR_A_PARTNER = -6, 50  # weighting rivals more costs more than it denies
 
 
@@ -35,7 +39,7 @@ def costs_of(rules: ChineseCheckers, board: Board) -> Numbers:
 def best_move(seen: InfoState, level: KernelLevel, params: SearchParams) -> Move:
     rules, board = determinize(seen, params.rng)
     seat, evaluator = seen.seat, Evaluator(rules, board, seen.seat)
-    is_near_home = rules.to_go(board, seat) <= _ENDGAME
+    is_near_home = rules.to_go(board, seat) <= NEAR_HOME
     if is_near_home and evaluator.intruders:
         # Only the Python search can make way for a rival's marble that has to leave the goal.
         rng = params.rng if level.noise else Random(0)
@@ -58,7 +62,7 @@ def best_move(seen: InfoState, level: KernelLevel, params: SearchParams) -> Move
     width = max(level.width, _FEWEST_PLANS_WHEN_STALLED * is_stalled)
     others = set(range(rules.players)) - {seat, *board.finished}
     if is_near_home:
-        limits = beam.Limits(width, _ENDGAME_DEPTH, _DISCOUNT_NEAR_HOME)
+        limits = beam.Limits(width, _ENDGAME_DEPTH, DISCOUNT_NEAR_HOME)
     elif is_careful:
         # Rivals are ignored here: blocking them makes two bots wait on each other, or one spoil.
         limits = beam.Limits(width, level.depth, _DISCOUNT)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from gamechest._bots.kernel.jit import kernel
+from gamechest._games.mancala.evaluate import MAX_STONES
 from gamechest._games.mancala.rules import STORE, Board, MancalaOptions, sowing
 
-MAX_STONES = 72
 ROW_BITS = (1 << 48) - 1
 
 # The house rules, as bits of one number.
