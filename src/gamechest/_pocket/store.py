@@ -34,11 +34,8 @@ class PocketStore(SqlStore):
     async def _write(self, write: Write) -> Any:
         async with self._saving:
             returned = await super().write(write)
-            await self.save()
-            return returned
-
-    async def save(self) -> None:
-        if not await self._host.save():
+            if await self._host.save():
+                return returned
             # SQLite's cache may still hold the pages that were undone.
             self.engine.dispose()
             message = "There is no room to save that, so nothing was changed."

@@ -8,7 +8,10 @@ from gamechest._core.errors import GamechestError
 MESSAGE_BYTES = 64 * 1024
 UPLOADS = "/_page/files"
 """The routes that take a whole file instead."""
+BACKUP_PART_BYTES = 4 * 1024 * 1024
+"""The page sends a backup in parts, each of whole tables."""
 NAME_LETTERS = 60
+CLOCK_SECONDS, INCREMENT_SECONDS = 3 * 60 * 60, 180
 TEXT_LETTERS = 1000
 """In any other string: an id, a key, a move or a header."""
 LIST_ITEMS = 100

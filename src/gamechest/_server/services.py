@@ -14,7 +14,7 @@ from gamechest._server.store.sql_store import SqlStore
 from gamechest._server.store.sync import SyncedRegistry
 from gamechest._tables.background_tasks import BackgroundTasks
 from gamechest._tables.interfaces import Workers
-from gamechest._tables.keys import new_key, new_table_id
+from gamechest._tables.keys import hash_key, new_key, new_table_id
 from gamechest._tables.registry import Registry
 
 T = TypeVar("T")
@@ -54,6 +54,12 @@ class Services:
     def new_id_and_key(self) -> tuple[str, str]:
         """For a table and its host."""
         return new_table_id(), new_key()
+
+    def restored_id_and_key(self, device_key: str, source: str) -> tuple[str, str]:
+        """For an id in a backup. They are one device's own, so no file can name another's table."""
+        return hash_key(f"id {device_key} {source}")[:24], hash_key(f"key {device_key} {source}")[
+            :32
+        ]
 
     async def close(self) -> None:
         await self._tasks.close()

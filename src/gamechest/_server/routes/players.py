@@ -1,15 +1,14 @@
 """Routes for a device's players. Nothing here answers for a player whom it does not hold."""
 
 from contextlib import suppress
-from typing import Annotated
 
 from fastapi import APIRouter
-from pydantic import Field
 
 from gamechest._core.errors import GamechestError
 from gamechest._core.game import find_game
 from gamechest._core.types import Json
 from gamechest._server import limits
+from gamechest._server.names import Badge, Name
 from gamechest._server.routes import schemas
 from gamechest._server.routes.dependencies import Device, ServicesDep
 from gamechest._server.store.players import members, registry, summaries
@@ -22,8 +21,8 @@ router = APIRouter(prefix="/_page/players", include_in_schema=False)
 
 
 class _Looks(schemas.Request):
-    name: schemas.Name
-    badge: Annotated[str, Field(max_length=32, pattern="^[a-z]+$")]
+    name: Name
+    badge: Badge
 
 
 class _Double(schemas.Request):

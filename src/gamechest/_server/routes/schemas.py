@@ -1,26 +1,16 @@
 """Request and response bodies: those of the public API, and those that the page's routes share."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from gamechest._core.types import Json
 from gamechest._server import limits
+from gamechest._server.names import Name
 
 Item = TypeVar("Item")
 
-
-def _checked_name(name: str) -> str:
-    if not name.strip():
-        raise ValueError("a name cannot be blank")
-    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
-        raise ValueError("a name cannot hold line breaks or control characters")
-    return name.strip()
-
-
-Name = Annotated[str, Field(max_length=limits.NAME_LETTERS), AfterValidator(_checked_name)]
 
 # Every value in a request has a bound. These are wide, so that a mere mistake, such as a level
 # of 99, still reaches the check that can say what is allowed.

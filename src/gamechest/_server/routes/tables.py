@@ -10,7 +10,9 @@ from gamechest._core.game import Game
 from gamechest._core.setup import set_up
 from gamechest._core.timeline import Timeline
 from gamechest._core.types import Json
+from gamechest._server import limits
 from gamechest._server.clients import current_client
+from gamechest._server.names import Name
 from gamechest._server.routes import schemas
 from gamechest._server.routes.dependencies import (
     CreateTable,
@@ -33,8 +35,8 @@ router = APIRouter(prefix="/_page/tables", include_in_schema=False)
 
 
 class _Clock(schemas.Request):
-    seconds: Annotated[int, Field(ge=1, le=3 * 60 * 60)]
-    increment: Annotated[int, Field(ge=0, le=180)]
+    seconds: Annotated[int, Field(ge=1, le=limits.CLOCK_SECONDS)]
+    increment: Annotated[int, Field(ge=0, le=limits.INCREMENT_SECONDS)]
 
 
 class _NewMatch(schemas.Request):
@@ -57,7 +59,7 @@ class _NextMatch(_NewMatch, schemas.InMatch):
 
 
 class _Join(schemas.Request):
-    name: schemas.Name | None = None
+    name: Name | None = None
     player: schemas.Text | None = None
     may_watch: bool = True
     """False if a seat was on offer, so that someone who is too late for it is told."""

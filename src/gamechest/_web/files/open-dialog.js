@@ -13,6 +13,7 @@ import {
   tryAction,
 } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
+import { isBackup, restoreBackup } from "./backup.js";
 import { showChooser } from "./chooser.js";
 import { storeFile } from "./file-store.js";
 import { listGames } from "./listing.js";
@@ -64,6 +65,12 @@ export function showOpenDialog(input) {
     [form.inert, label.textContent] = [true, t("open.reading")];
     await tryAction(dialog, async () => {
       const file = typeof source === "string" ? new File([source], t("open.pasted")) : source;
+      if (await isBackup(file)) {
+        await restoreBackup(file, (share) => {
+          label.textContent = `${t("open.reading")} ${Math.floor(100 * share)}%`;
+        });
+        return dialog.close();
+      }
       if (file.size > catalogue.largestFile) throw new ApiError({ code: "large_file" });
       const listing = await listGames(file);
       if (!dialog.open) return;

@@ -47,7 +47,11 @@ export function playerActions(player) {
       label: t("player.merge"),
       act: () => askToMerge(player),
     },
-    { icon: "close", label: t("player.remove"), act: () => askToPart(id, name, "remove") },
+    !isPocket && {
+      icon: "close",
+      label: t("player.remove"),
+      act: () => askToPart(id, name, "remove"),
+    },
     { icon: "bin", label: t("player.delete"), act: () => askToPart(id, name, "delete") },
   ];
   return items.filter((item) => item !== false);

@@ -38,6 +38,7 @@ export function showShelf(main) {
         <ul class="boxes" aria-label="${t("shelf.games")}">${catalogue.games.map(gameBox)}</ul>
         <div class="rare-tools">
           <button data-action="file">${icon("open")}${t("open.title")}</button>
+          ${shell && html`<button data-action="backup">${icon("download")}${t("backup")}</button>`}
           ${!shell && html`<button data-action="elsewhere">${icon("phone")}${t("pass.device")}</button>`}
         </div>
       </div></div>`,
@@ -58,6 +59,7 @@ export function showShelf(main) {
   enableSettingsButtons(main);
   onAction(main, {
     file: () => open(),
+    backup: async () => (await import("../files/backup.js")).saveBackup().catch(openError),
     join: () => join(),
     elsewhere: () => continueElsewhere().catch(openError),
     async open({ dataset }) {

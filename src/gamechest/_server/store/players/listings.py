@@ -2,19 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from importlib import import_module
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from gamechest._core.types import Json
-from gamechest._server.store import postgres, rows
+from gamechest._server.store import rows
 from gamechest._server.store.schema import listings, members, players, results
 
 
 def insert_new(db: Connection, table: Table) -> Any:
     """An INSERT that passes over the rows that are there already."""
-    return (postgresql if postgres.is_shared(db) else sqlite).insert(table).on_conflict_do_nothing()
+    dialect = import_module(f"sqlalchemy.dialects.{db.dialect.name}")  # the other is slow to load
+    return dialect.insert(table).on_conflict_do_nothing()
 
 
 def list_new_results(db: Connection, ended: Sequence[Json]) -> None:
