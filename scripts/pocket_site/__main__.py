@@ -55,8 +55,8 @@ def main() -> None:
     folder = parser.parse_args().folder
     replaced = earlier_site(folder)
     with tempfile.TemporaryDirectory() as scratch:
-        packages = python.fetch(Path(scratch))
-        files = site(page.files() | python.files(Path(scratch)) | about.files(packages))
+        python.fetch(Path(scratch))
+        files = site(page.files() | python.files(Path(scratch)) | about.files(Path(scratch)))
     try:
         for each in replaced:
             shutil.rmtree(each) if each.is_dir() else each.unlink()

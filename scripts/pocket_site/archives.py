@@ -1,4 +1,4 @@
-"""Makes the three archives of Python that a browser loads. It runs in Pyodide, by `compile.mjs`.
+"""Makes the three packs of Python that a browser loads. It runs in Pyodide, by `compile.mjs`.
 
 Compiling is two thirds of Pyodide's own start, so what every start imports is shipped as bytecode.
 The rest stays as source, which is smaller.
@@ -7,17 +7,17 @@ The rest stays as source, which is smaller.
 import gzip
 import importlib
 import importlib.util
-import io
+import json
 import marshal
 import sys
-from collections.abc import Iterable
 from pathlib import Path
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZipFile
 
 PACKAGES = Path("packages").resolve()
 STANDARD = Path("node_modules/pyodide/python_stdlib.zip")
-UNPACKED = ("gamechest/", "pydantic_core/", "anyio/")
-"""These hold a compiled library or read files of their own, as anyio does its source."""
+SERVER = ("sqlalchemy/", "alembic/", "mako/", "fastapi/", "starlette/", "anyio/", "opentelemetry/")
+THINKER = ("chardet/", "encodings/cp", "encodings/iso", "encodings/koi", "encodings/mac")
+"""Each worker is spared the memory of the other's."""
 UNUSED = (
     *("_pyrepl/", "pydoc", "unittest/", "xmlrpc/", "wsgiref/", "doctest", "pdb", "_pydecimal"),
     *("bin/", "pydantic/v1/", "sqlalchemy/testing/", "sqlalchemy/orm/"),
@@ -29,7 +29,8 @@ UNUSED = (
     *("xml/dom/", "xml/sax/", "http/cookiejar", "http/server", "logging/handlers", "profile"),
     *("logging/config", "urllib/request"),
 )
-AT_START = ("gamechest._pocket.app", "gamechest._pocket.asgi", "chess", "openskill.models")
+AT_START = ("gamechest._pocket.app", "gamechest._pocket.asgi", "sqlalchemy.dialects.sqlite")
+AT_START += ("chess", "openskill.models", "gamechest._games.chess.python_search")
 
 
 def bytecode(name: str, source: bytes) -> bytes:
@@ -47,17 +48,16 @@ def imported_at_start() -> set[str]:
     return {path.split(".zip/")[-1].removeprefix(f"{PACKAGES}/") for path in paths if path}
 
 
-def write(archive: str, files: Iterable[tuple[str, bytes]], compiled: set[str]) -> None:
-    """A zip that is gzipped as a whole, which is smaller, and quicker for a browser to open."""
-    whole = io.BytesIO()
-    with ZipFile(whole, "w") as written:
-        for name, content in files:
-            if name in compiled and name.endswith(".py") and not name.startswith("anyio/"):
-                name, content = f"{name}c", bytecode(name, content)
-            # With no date, the same sources give the same site.
-            written.writestr(ZipInfo(name), content)
-    # Some hosts would unpack a `.gz` on the way.
-    Path(f"{archive}.pack").write_bytes(gzip.compress(whole.getvalue(), mtime=0))
+def write(pack: str, files: dict[str, bytes], compiled: set[str]) -> None:
+    """In the form that `library.js` reads. One gzip of the whole is smaller than a zip."""
+    # anyio reads its own source.
+    for name in [it for it in files if it in compiled and it.endswith(".py")]:
+        if not name.startswith("anyio/"):
+            files[f"{name}c"] = bytecode(name, files.pop(name))
+    index = json.dumps([[name, len(content)] for name, content in files.items()])
+    whole = b"".join([index.encode(), b"\n", *files.values()])
+    # Some hosts would unpack a `.gz` on the way. With no date, the same sources give the same site.
+    Path(f"{pack}.pack").write_bytes(gzip.compress(whole, mtime=0))
 
 
 def is_used(name: str, hot: set[str]) -> bool:
@@ -68,10 +68,13 @@ def is_used(name: str, hot: set[str]) -> bool:
 sys.dont_write_bytecode = True
 paths = sorted(path for path in PACKAGES.rglob("*") if path.is_file())
 hot = imported_at_start()
-names = [name for path in paths if is_used(name := path.relative_to(PACKAGES).as_posix(), hot)]
-for archive, is_unpacked in (("files", True), ("packages", False)):
-    own = [name for name in names if name.startswith(UNPACKED) == is_unpacked]
-    write(archive, ((name, (PACKAGES / name).read_bytes()) for name in own), hot)
+used = {
+    name: path.read_bytes()
+    for path in paths
+    if is_used(name := path.relative_to(PACKAGES).as_posix(), hot)
+}
 with ZipFile(STANDARD) as standard:
-    used = [name for name in sorted(standard.namelist()) if is_used(name, hot)]
-    write("standard", ((name, standard.read(name)) for name in used), hot)
+    names = [name for name in sorted(standard.namelist()) if not name.endswith("/")]
+    used |= {name: standard.read(name) for name in names if is_used(name, hot)}
+for pack, own in (("server", SERVER), ("thinker", THINKER), ("common", "")):
+    write(pack, {name: used.pop(name) for name in [*used] if name.startswith(own)}, hot)

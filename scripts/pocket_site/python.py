@@ -14,8 +14,8 @@ _OF_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lo
 _NOT_FOR_PYTHON = ("__pycache__", "kernel", "_cli", "*.js", "*.css", "*.svg", "*.html")
 
 
-def fetch(scratch: Path) -> Path:
-    """Gives the folder of packages."""
+def fetch(scratch: Path) -> None:
+    """Into its folders `node_modules` and `packages`."""
     if not (npm := shutil.which("npm")):
         sys.exit("Building the pocket edition needs Node and npm.")
     for name in ("package.json", "package-lock.json", "compile.mjs", "archives.py"):
@@ -28,7 +28,6 @@ def fetch(scratch: Path) -> Path:
         [*pip, "--only-binary=:all:", "--no-compile", _FOR_MARKUPSAFE, *pinned],
         scratch,
     )
-    return scratch / "packages"
 
 
 def files(scratch: Path) -> dict[str, bytes]:

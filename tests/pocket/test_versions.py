@@ -44,7 +44,7 @@ def test_a_folder_with_other_files_is_not_built_in(tmp_path):
 
 @pytest.mark.long
 def test_a_broken_download_goes_on_from_where_it_stopped(new_pocket, host):
-    host.refuses = lambda path: path.endswith("packages.pack")
+    host.refuses = lambda path: path.endswith("server.pack")
     device = new_pocket()
     open_box(device, SNAKES)
     expect(device.tab.locator(".loading")).to_contain_text("No network", timeout=60_000)
@@ -74,10 +74,10 @@ def test_a_new_version_is_taken_whole_and_only_between_games(
     start(device)
     table = device.table
     host.publish(site)
-    host.refuses = lambda path: path.endswith("packages.pack")
+    host.refuses = lambda path: path.endswith("server.pack")
     device.tab.reload()
     device.play(SNAKES, moves=1)
-    eventually(lambda: any(f"{new}/python/packages.pack" in path for path in host.asked), 60)
+    eventually(lambda: any(f"{new}/python/server.pack" in path for path in host.asked), 60)
     host.refuses = lambda _path: False
     device.tab.reload()
     assert old in device.page.url

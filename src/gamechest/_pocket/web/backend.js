@@ -9,7 +9,8 @@ self.onmessage = ({ data, ports: [page, jobs] }) => serve(data.site, page, jobs)
 
 /** @param {string} site @param {MessagePort} page @param {MessagePort} jobs */
 async function serve(site, page, jobs) {
-  const [disk, python] = await Promise.all([Disk.open(`gamechest ${site}`), startPython()]);
+  const starting = startPython(["common", "server"], ["gamechest._pocket.app"]);
+  const [disk, python] = await Promise.all([Disk.open(`gamechest ${site}`), starting]);
   disk.mount(python.FS, DATABASE);
   /** @type {((answer: Uint8Array) => void)[]} */
   const waiting = [];
@@ -26,12 +27,11 @@ async function serve(site, page, jobs) {
     },
   };
   const asgi = python.pyimport("gamechest._pocket.asgi");
-  const app = await python
-    .pyimport("gamechest._pocket.app")
-    .create_app(DATABASE, host)
-    .catch((/** @type {Error} */ error) => {
-      throw error.message.includes("no room") ? { fault: "storage_full" } : error;
-    });
+  const app = await python.pyimport("gamechest._pocket.app").create_app(DATABASE, host);
+  await disk
+    .save()
+    .catch((error) => Promise.reject(error.fault ? error : { fault: "storage_full" }));
+  Object.assign(self, { python, app }); // for the browser's console, and for tests
   /** @type {Map<number, any>} */
   const sockets = new Map();
 

@@ -2,8 +2,11 @@
 
 import { fileUrl } from "../../_web/kit/addresses.js";
 import { append, html } from "../../_web/kit/dom.js";
+import { readStorage, writeStorage } from "../../_web/kit/storage.js";
+import { collectGarbage } from "./garbage.js";
 
 const LONGEST_WAIT_MS = 10_000;
+const LAST_PAGE = "pocket.page";
 
 const wantedUrl = () => fileUrl(`/page.html?${location.hash.slice(1) || "/"}`);
 
@@ -17,11 +20,22 @@ export class PageFrame {
   constructor(onLeave) {
     this.drawn = this.#untilDrawn();
     this.#element.addEventListener("load", () => this.#follow(onLeave));
+    addEventListener("pagehide", () => {
+      const left = [location.hash, this.#page?.location.search, this.#page?.history.state];
+      writeStorage(LAST_PAGE, left, "sessionStorage");
+    });
     addEventListener("hashchange", () => this.#page?.location.replace(wantedUrl()));
   }
 
   get #page() {
     return this.#element.contentWindow;
+  }
+
+  /** A reload makes a new frame, so the state that the old one's history had is handed on, once. */
+  restoreState() {
+    const [hash, search, state] = readStorage(LAST_PAGE, ["", "", null], "sessionStorage");
+    writeStorage(LAST_PAGE, null, "sessionStorage");
+    if (state && hash === location.hash) this.#page?.history.replaceState(state, "", search);
   }
 
   /** @param {() => unknown} callback */
@@ -53,6 +67,7 @@ export class PageFrame {
     new MutationObserver(mirror).observe(page.document.head, { childList: true, subtree: true });
     page.addEventListener("pagehide", onLeave);
     if (document.activeElement !== this.#element) page.focus();
+    collectGarbage(); // of the page before
     if (!location.hash) this.#onShelf?.();
   }
 }

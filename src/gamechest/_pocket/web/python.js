@@ -1,30 +1,32 @@
 /** Starts Pyodide in a worker, with the chest and its packages. */
 
 import { fileUrl } from "../../_web/kit/addresses.js";
+import { collectGarbage } from "./garbage.js";
+import { Library, ROOT } from "./library.js";
 
-/** @param {string} name */
-async function fetchZip(name) {
-  const { body } = await fetch(fileUrl(`/python/${name}.pack`));
-  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
+/** Pyodide must be given a zip of the standard library, though ours is among the packs. */
+const EMPTY_ZIP = `PK\x05\x06${"\0".repeat(18)}`;
 
-/** @returns {Promise<any>} */
-export async function startPython() {
-  const archives = Promise.all(["packages", "files"].map(fetchZip));
-  const [{ loadPyodide }, standard] = await Promise.all([
-    import(fileUrl("/python/pyodide.mjs")),
-    fetchZip("standard"),
-  ]);
-  const stdLibURL = URL.createObjectURL(new Blob([standard]));
-  const python = await loadPyodide({ stdLibURL });
-  URL.revokeObjectURL(stdLibURL);
+/**
+ * @param {string[]} packs @param {string[]} modules Those to import at once.
+ * @returns {Promise<any>}
+ */
+export async function startPython(packs, modules) {
+  const library = new Library(packs);
+  const { loadPyodide } = await import(fileUrl("/python/pyodide.mjs"));
+  const python = await loadPyodide({
+    stdLibURL: URL.createObjectURL(new Blob([EMPTY_ZIP])),
+    env: { PYTHONPATH: ROOT },
+    fsInit: library.install.bind(library),
+  });
   python._api.on_fatal = reportFault;
-  const [packages, files] = await archives;
-  python.FS.writeFile("/packages.zip", new Uint8Array(packages), { canOwn: true });
-  python.unpackArchive(files, "zip", { extractDir: "/chest" });
-  python.runPython("import sys; sys.path += ['/chest', '/packages.zip']");
   // Collecting while so much is being imported would only slow the start.
   python.runPython("import gc; gc.set_threshold(500_000)");
+  for (const name of modules) python.pyimport(name);
+  const loaded = `import sys
+[getattr(it, "__dict__", {}).get("__file__") for it in sys.modules.values()]`;
+  library.release(python.FS, new Set(python.runPython(loaded)));
+  collectGarbage();
   return python;
 }
 

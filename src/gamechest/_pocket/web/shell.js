@@ -56,6 +56,7 @@ const isKept = keepThisVersion(frame.drawn, (share, isPaused) =>
 const shell = {
   fetch: (path, init) => answerFromFiles(path) ?? backend.fetch(path, init),
   openSocket: (path) => backend.openSocket(path),
+  restoreState: () => frame.restoreState(),
   isKept,
 };
 Reflect.set(window, "gamechestShell", shell);

@@ -6,7 +6,7 @@ self.onmessage = ({ ports: [jobs] }) => serve(jobs).catch(reportFault);
 
 /** Jobs are answered in order. @param {MessagePort} jobs */
 async function serve(jobs) {
-  const python = await startPython();
+  const python = await startPython(["common", "thinker"], ["gamechest._tables.bot_turns"]);
   const { run } = python.pyimport("gamechest._pocket.thinker");
   jobs.onmessage = ({ data }) => {
     const job = python.toPy(data);

@@ -7,6 +7,8 @@ import { currentAddress, fileUrl, isPocket } from "../kit/addresses.js";
 /** Null in the full chest. @type {Shell | null} */
 export const shell = isPocket ? (Reflect.get(parent, "gamechestShell") ?? null) : null;
 
+shell?.restoreState();
+
 // A link was opened in a tab of its own.
 if (isPocket && !shell) {
   const { pathname, search } = currentAddress();

@@ -61,6 +61,7 @@
  * @typedef {object} Shell
  * @property {(path: string, init: RequestInit) => Promise<Response>} fetch
  * @property {(path: string) => Socket} openSocket
+ * @property {() => void} restoreState Gives the page its `history.state` from before a reload.
  * @property {Promise<boolean>} isKept Whether all of the chest is stored, and starts with no network.
  */
 
