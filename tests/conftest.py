@@ -1,14 +1,18 @@
 import os
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 from hypothesis import settings
+from playwright.sync_api import expect
 
+import gamechest
 from tests.support.device import SIZES, Device, chromium
 from tests.support.lag import LAGS
-from tests.support.pocket import PocketDevice, StaticHost, build_site
+from tests.support.pocket import GAMES, PocketDevice, StaticHost, build_site
+from tests.support.pocket_server import PocketServer
 from tests.support.postgres import Postgres, postgres_programs
 from tests.support.server import Server
 
@@ -17,12 +21,29 @@ settings.load_profile("seeded")
 
 LONG_TIMEOUT = 1800
 SLOW_FIXTURES = {"browser", "own_server"}
+BOTH_EDITIONS = re.compile(
+    r"tests/(games/\w+/test_(board|one_screen)|server/test_secrets"
+    r"|web/test_(lessons|playing|coach|practice|files))\.py"
+)
 
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="thousands of games, every screen size")
     parser.addoption("--quick", action="store_true", help="no browser or PostgreSQL; 1-2 minutes")
     parser.addoption("--lag", choices=LAGS, help="only browser tests, with one side slow")
+    parser.addoption("--pocket", action="store_true", help="the shared suites, on that edition")
+
+
+def pytest_configure(config):
+    if config.getoption("--pocket"):  # where the first answer waits for Python to start
+        expect.set_options(timeout=30_000)
+
+
+def runs_in_a_pocket(item):
+    name = item.nodeid.replace("_", "-")
+    if any(game in name for game in gamechest.games() if game not in GAMES):
+        return False
+    return bool(BOTH_EDITIONS.match(item.nodeid)) and "server" in item.fixturenames
 
 
 def needs_postgres(item):
@@ -34,6 +55,8 @@ def pytest_collection_modifyitems(config, items):
     def is_wanted(item):
         if item.get_closest_marker("long") and not config.getoption("--long"):
             return False
+        if config.getoption("--pocket"):
+            return runs_in_a_pocket(item)
         if config.getoption("--quick"):
             is_slow = item.get_closest_marker("slow") or SLOW_FIXTURES & set(item.fixturenames)
             return not (is_slow or needs_postgres(item))
@@ -67,8 +90,15 @@ def data():
     return Path(folder)
 
 
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def scope_of_a_server(fixture_name, config):
+    return "function" if config.getoption("--pocket") else "session"
+
+
+@pytest.fixture(scope=scope_of_a_server)
+def server(tmp_path_factory, request):
+    if request.config.getoption("--pocket"):
+        yield PocketServer(*map(request.getfixturevalue, ("new_pocket", "host")))
+        return
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
     assert "Traceback" not in running.log.read_text()
@@ -122,9 +152,20 @@ def browser(request):
         yield running
 
 
+@pytest.fixture(scope="session")
+def axe(request):
+    source = request.config.rootpath / "node_modules/axe-core/axe.min.js"
+    if not source.exists():
+        pytest.skip("axe is not installed: run npm ci")
+    return source.read_text("utf-8")
+
+
 @pytest.fixture
 def new_device(browser, server):
     """Makes devices, each with its own storage. An error on any of their pages fails the test."""
+    if isinstance(server, PocketServer):
+        yield server.new_device
+        return
     devices = []
 
     def make(size="desktop", on=server, **settings):

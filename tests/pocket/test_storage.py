@@ -104,8 +104,7 @@ def test_with_storage_full_a_move_is_refused_and_counts_once_there_is_room(new_p
     device.play(SNAKES, moves=1)
     device.await_turn()
     before = device.stored_match(device.table).history
-    (backend,) = [each for each in device.tab.workers if each.url.endswith("backend.js")]
-    backend.evaluate(
+    device.await_backend().evaluate(
         """() => {
             const { put } = IDBObjectStore.prototype;
             IDBObjectStore.prototype.put = () => {

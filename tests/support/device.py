@@ -111,10 +111,14 @@ class Device:
     def visit(self, path="/"):
         self.page.goto((self.origin or self.server.url) + path)
 
+    def visit_blank(self):
+        """A page that has the chest's storage, and does nothing with it."""
+        self.visit("/healthz")
+
     def sit(self, table, key, shown=None, below=""):
         """Open a table as the holder of a key. With `shown=-1`, as one who has just made it."""
         holding = {"table": table, "key": key, "shown": shown, "used": 1}
-        self.visit("/healthz")
+        self.visit_blank()
         self.page.evaluate(
             """([table, key, holding]) => {
                 sessionStorage[`gamechest.key.${table}`] = JSON.stringify(key);

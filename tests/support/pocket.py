@@ -10,6 +10,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import Frame
 
 import gamechest
@@ -83,6 +84,10 @@ class _FramedPage:
         self.tab = tab
 
     def __getattr__(self, name):
+        if name in ("route_web_socket", "expect_request"):
+            pytest.skip("a pocket has no network to listen in on")
+        if name == "locator" or name.startswith("get_by"):  # these outlast a reload
+            return getattr(self.tab.frame_locator("iframe"), name)
         if name in self._OF_THE_TAB or not hasattr(Frame, name):
             return getattr(self.tab, name)
         return getattr(self.tab.wait_for_selector("iframe").content_frame(), name)
@@ -109,9 +114,21 @@ class PocketDevice(Device):
         else:
             self.page.goto(f"{self.page.url.partition('?')[0]}?{path}")
 
+    def await_backend(self):
+        """Its worker, once that answers."""
+        if not self.tab.url.startswith(self.url):
+            self.visit()
+        self.tab.wait_for_function("() => window.gamechestShell")
+        self.tab.evaluate("() => gamechestShell.fetch('/_page/players', { method: 'GET' })")
+        return next(each for each in self.tab.workers if each.url.endswith("backend.js"))
+
+    def visit_blank(self):
+        self.await_backend()
+        self.visit("/none")
+
     @property
     def table(self):
-        return self.page.url.split("/")[-1]
+        return self.page.url.partition("/t/")[2]
 
     def stored_match(self, table):
         with tempfile.TemporaryDirectory() as folder:

@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import httpx
+from websockets.sync.client import connect
 
 from gamechest._core.formats import saves
 from gamechest._core.match import match_of, timeline_of
@@ -76,6 +77,9 @@ class Server:
         self.process.wait(30)
         self.process.stdout.close()
         self.http.close()
+
+    def socket(self, path):
+        return connect(self.url.replace("http", "ws") + path, proxy=None)
 
     def create(self, game, seats, options=None):
         """A new table's id and key."""

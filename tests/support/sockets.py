@@ -4,8 +4,6 @@ import json
 import time
 from contextlib import contextmanager
 
-from websockets.sync.client import connect
-
 
 class Socket:
     def __init__(self, raw):
@@ -20,8 +18,7 @@ class Socket:
 
 @contextmanager
 def opened(server, table):
-    url = f"{server.url.replace('http', 'ws')}/api/tables/{table}/live"
-    with connect(url, proxy=None) as raw:
+    with server.socket(f"/api/tables/{table}/live") as raw:
         yield Socket(raw)
 
 

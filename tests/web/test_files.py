@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gamechest
+from tests.support.pocket import PocketDevice
 from tests.support.sampling import sampled
 from tests.web.journeys import start
 
@@ -190,6 +191,8 @@ def test_a_file_outlasts_a_reload_back_and_forward(new_device):
         start(device)
     page.go_back()
     expect(current).to_have_text("Nf3")
+    if isinstance(device, PocketDevice):
+        pytest.skip("a reload gives a pocket a new frame, which has no earlier pages")
     page.evaluate("history.back()")
     expect(page.locator(".games [aria-current=true]")).to_contain_text("Polgár")
     page.evaluate("history.forward()")

@@ -8,27 +8,20 @@ from playwright.sync_api import expect
 import gamechest
 from gamechest._core import i18n
 from gamechest._core.game import find_game
-from tests.support import pocket
 from tests.support.device import Device
 from tests.support.kits import kit_of
 from tests.support.sampling import sampled
 from tests.web.journeys import open_box
 
-LESSONS = [
-    *product(gamechest.games(), ["en", "ru"], ["device"]),
-    *product(pocket.GAMES, ["ru"], ["pocket"]),
-]
+LESSONS = list(product(gamechest.games(), ["en", "ru"]))
 
 
 def is_clipped(device):
     return device.page.locator(".lines").evaluate("(it) => it.scrollHeight > it.clientHeight + 1")
 
 
-@pytest.mark.parametrize(
-    ("game", "language", "edition"), sampled(LESSONS, ("snakes-and-ladders", "ru", "device"))
-)
-def test_a_lesson_is_played_through_and_leads_to_a_game(game, language, edition, browser, request):
-    new_device = request.getfixturevalue(f"new_{edition}")
+@pytest.mark.parametrize(("game", "language"), sampled(LESSONS, ("snakes-and-ladders", "ru")))
+def test_a_lesson_is_played_through_and_leads_to_a_game(game, language, new_device):
     device = new_device("phone" if language == "ru" else "desktop", locale=language)
     tasks, said = find_game(game).lesson().tasks, i18n.read(find_game(game).folder, language)
     device.visit(f"/learn/{game}")

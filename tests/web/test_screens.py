@@ -16,14 +16,6 @@ NOT_ENGLISH = re.compile(
 )
 
 
-@pytest.fixture(scope="session")
-def axe(request):
-    source = request.config.rootpath / "node_modules/axe-core/axe.min.js"
-    if not source.exists():
-        pytest.skip("axe is not installed: run npm ci")
-    return source.read_text("utf-8")
-
-
 @pytest.mark.parametrize(
     ("part", "scheme"), sampled(list(product(PARTS, ["light", "dark"])), ("table", "dark"))
 )
