@@ -18,7 +18,7 @@ NOT_FOR_THE_PAGE = {
     *("bad_json", "bad_origin", "unknown_host", "no_hello", "no_clocks", "no_draws", "bad_players"),
     *("wrong_format", "warming_up"),
 }
-WORDED_BY_THE_SERVER = {"bad_game", "too_long"}
+WORDED_BY_THE_SERVER = {"bad_game", "too_long", "large_table", "damaged_backup", "newer_format"}
 
 
 def test_one_table_mixes_languages_and_a_choice_outlasts_the_browsers(new_device, server):

@@ -196,7 +196,8 @@ def test_openings_vary_with_the_seed():
 @both_searches
 def test_the_first_level_overlooks_a_threat_to_its_queen_and_a_strong_one_does_not(use_kernel):
     match = played("e4 e5 Qh5 Nf6")
-    assert sum(choice(match, 1, seed, use_kernel)[:2] != "h5" for seed in range(40)) >= 10
+    left = sum(choice(match, 1, seed, use_kernel)[:2] != "h5" for seed in range(600))
+    assert 100 <= left <= 140  # one time in five, with either search
     assert choice(match, use_kernel=use_kernel)[:2] == "h5"
 
 

@@ -3,7 +3,7 @@
 A move is a number: its origin times 64, plus its target. A pawn is promoted only to a queen.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import chess
 
@@ -28,7 +28,7 @@ def _lines(square: int, occupied: int) -> int:
     return along | chess.BB_FILE_ATTACKS[square][chess.BB_FILE_MASKS[square] & occupied]
 
 
-REACH = (
+REACH: tuple[Callable[[int, int], int], ...] = (
     lambda square, _: chess.BB_KNIGHT_ATTACKS[square],
     _diagonals,
     _lines,

@@ -25,6 +25,8 @@ _MATE, _PLY_COST, _MATE_BOUND = 100_000, 400, 20_000
 """A quicker mate is better by more than any level's noise."""
 _CARE = 1.17
 """A level overlooks less here, which makes up for the coarser evaluation. It is set by play."""
+_DEAFENING = 50
+"""With this much noise, as at the first level, one evaluation is as good as another."""
 _MAX_PLY = 60
 _DELTA = 200
 """Delta pruning: skip a capture that still leaves the score this far below alpha."""
@@ -33,7 +35,8 @@ _BAD_CAPTURE = -50
 
 def best_move(rules: Chess, state: State, level: Level, params: SearchParams) -> SearchResult:
     pieces = (state.position.white | state.position.black).bit_count()
-    attention = Attention(level.miss_rate**_CARE * min(pieces, CROWD) / CROWD, params.rng)
+    miss_rate = level.miss_rate**_CARE if level.noise < _DEAFENING else level.miss_rate
+    attention = Attention(miss_rate * min(pieces, CROWD) / CROWD, params.rng)
     search = _Search(rules, state, Budget(params.deadline, level.python_nodes), attention)
     return pick_move(search, search.candidates(), level, params)
 
