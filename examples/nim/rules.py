@@ -1,10 +1,12 @@
 """Nim with one row: take one, two or three counters, and whoever takes the last wins."""
 
+from random import Random
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from gamechest._core.errors import Refusal
+from gamechest._core.infostate import InfoState
 from gamechest._core.options import Options
 from gamechest._core.rules import Rules
 from gamechest._core.types import Event, Json, Outcome, event
@@ -42,6 +44,9 @@ class Nim(Rules[Row, NimOptions]):
 
     def view(self, state: Row, seat: int | None) -> Json:
         return {"left": state.left}
+
+    def imagine(self, seen: InfoState, rng: Random) -> Row:
+        return Row(seen.view["left"], seen.seat)
 
     def outcome(self, state: Row) -> Outcome | None:
         return None if state.left else self.adjudicate(state, "last_counter", loser=state.mover)

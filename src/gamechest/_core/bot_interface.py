@@ -46,15 +46,32 @@ class Playouts(NamedTuple):
     winners: Sequence[int]
 
 
-@dataclass(frozen=True)
-class Kernel:
+Rollouts = Callable[[Any, int, int], tuple[float, ...]]
+"""Each seat's mean reward in random games, given a state, how many, and a seed of 63 bits."""
+
+
+class Kernel(Protocol):
     """The compiled side of a game. Numba is imported only when these are called."""
 
-    load: Callable[[], object]
-    """Compiles the search, or reads it from the cache."""
-    playouts: Callable[[Rules[Any, Any], int, range, int], Playouts | None]
-    """Random games, given a 64-bit seed, the games' numbers and the most moves in each. A game
-    depends on the seed and its own number alone. None under house rules that it does not cover."""
+    def load(self) -> Any:
+        """Compiles the search, or reads it from the cache."""
+
+    def playouts(
+        self, rules: Rules[Any, Any], seed: int, games: range, limit: int
+    ) -> Playouts | None:
+        """Random games from the start, given a 64-bit seed, the games' numbers and the most moves.
+
+        A game depends on the seed and its own number alone. None under rules that it lacks.
+        """
+
+    def moves_of(self, rules: Rules[Any, Any], seed: int, game: int, limit: int) -> list[str]:
+        """Those of one of the `playouts`, with chance's."""
+
+    def rollouts(self, rules: Rules[Any, Any]) -> Rollouts | None:
+        """None where there is no Numba."""
+
+    def batch(self) -> Any:
+        """Any module that steps many games at once, as `_bots/kernel/batch.py` describes."""
 
 
 @dataclass(frozen=True)

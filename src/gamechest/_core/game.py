@@ -62,6 +62,8 @@ class Game:
     pocket_levels: int | None = None
     """How many levels the pocket edition offers, if not all. It has no kernels. With 0, it cannot
     run the game."""
+    uci_bot: Callable[[str], Any] | None = None
+    """Makes a bot of a program that speaks UCI, given its name or path."""
     engines: tuple[Engine, ...] = ()
     notation: Notation | None = None
     """Reads and writes the files that other programs keep this game in."""

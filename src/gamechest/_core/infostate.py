@@ -5,6 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+from gamechest._core.event_log import EventLog, Value
 from gamechest._core.types import Event
 
 
@@ -18,21 +19,20 @@ class InfoState:
         self,
         game: str,
         rules: Any,
-        start: Callable[[], Any],
         state: Any,
         seat: int,
         moves: tuple[str, ...],
-        events: tuple[Event, ...],
+        log: EventLog,
+        view: dict[str, Any] | None = None,
     ) -> None:
         self.game: str = game
         self.players: int = rules.players
         self.seat: int = seat
         self.moves: tuple[str, ...] = moves
-        if rules.hidden:  # a hidden state must not be kept, so its view cannot be lazy
-            self.view = rules.view(state, seat)
+        if view or rules.hidden:  # a hidden state must not be kept, so its view cannot be lazy
+            self.view = view or rules.view(state, seat)
         self._rules = rules
-        self._start = start
-        self._events = events
+        self._log = log
         self._public_state = None if rules.hidden else state
 
     @cached_property
@@ -50,7 +50,7 @@ class InfoState:
     @cached_property
     def events(self) -> tuple[dict[str, Any], ...]:
         """Everything this seat has been told, oldest first."""
-        return tuple(event.as_json() for event in self._events)
+        return tuple(event.as_json() for event in events_of(self))
 
 
 # These are functions, not methods, so that they stay out of `Seen`'s public names.
@@ -67,11 +67,11 @@ def public_state(seen: InfoState) -> Any:
     return seen._public_state
 
 
-def events_after(seen: InfoState, count: int) -> tuple[Event, ...]:
-    """The events after the first `count`, for a reader that follows a long game incrementally."""
-    return seen._events[count:]
+def events_of(seen: InfoState) -> tuple[Event, ...]:
+    """As `seen.events`, but not copied, so they must not be changed."""
+    return seen._log.told_to(seen.seat)
 
 
-def initial_state(seen: InfoState) -> Any:
-    """The state that the game began in, before any chance."""
-    return seen._start()
+def folded(seen: InfoState, update: Callable[[Value, Event], Value], start: Value) -> Value:
+    """What follows from all of the seat's events, at a cost that does not grow with the game."""
+    return seen._log.fold(seen.seat, update, start)

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
+from gamechest._core import lookahead
+from gamechest._core.event_log import EventLog
 from gamechest._core.formats import files, game_file
 from gamechest._core.infostate import InfoState, determinize
-from gamechest._core.setup import set_up
-from gamechest._core.timeline import Timeline
-from gamechest._core.types import CHANCE, Outcome
+from gamechest._core.setup import Setup, checked_names, set_up
+from gamechest._core.timeline import Timeline, begun
+from gamechest._core.types import CHANCE, Event, Json, Outcome
 from gamechest._core.validation import checked_seat, checked_seed
 
 
@@ -28,9 +30,17 @@ class Match:
         options: Mapping[str, Any] | None = None,
         seed: int | None = None,
         position: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> None:
-        self._timeline = Timeline(set_up(game, players, options, position=position), seed)
-        self._timeline.extend(self._timeline.after_chance())
+        named = None if names is None else checked_names(names, players)
+        count = len(named) if named and players is None else players
+        setup = set_up(game, count, options, names=named, position=position)
+        self._timeline = begun(setup, seed)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Each seat's. They are saved with the game."""
+        return self._timeline.setup.names
 
     @property
     def turn(self) -> int | None:
@@ -60,6 +70,24 @@ class Match:
     def play(self, move: str) -> None:
         """Make a move for the seat whose turn it is, or raise `IllegalMove`."""
         self._timeline.extend(self._timeline.after_move(move))
+
+    def after(self, move: str) -> Match:
+        """A new match with the move made, and the same luck as `play` would have."""
+        match, timeline = Match.__new__(Match), self._timeline
+        match._timeline = timeline.with_frames(timeline.after_move(move))
+        return match
+
+    def chances(self, move: str) -> tuple[tuple[float, Match], ...]:
+        """Each match that the move may lead to, after its probability: one for each roll of a die.
+
+        A shuffle or a shot has too many results, and raises `GamechestError`.
+        """
+        ways = lookahead.chances(self._timeline, move)
+        return tuple((share, match_of(self._timeline.with_frames(it))) for share, it in ways)
+
+    def rollouts(self, n: int, seed: int | None = None) -> tuple[float, ...]:
+        """Each seat's mean reward, from -1 to 1, over `n` random games from here."""
+        return lookahead.rollouts(self._timeline, n, seed)
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """What a seat may see, or with None a spectator, ready for JSON."""
@@ -124,27 +152,31 @@ class Seen(InfoState):
     """What one seat knows: its view, the events it was told, and its moves if it is to play."""
 
     def __init__(self, timeline: Timeline, seat: int) -> None:
-        setup, events = timeline.setup, timeline.events_for(seat)
+        setup, log, last = timeline.setup, timeline.event_log(seat), timeline.last
         moves = timeline.moves() if timeline.turn == seat else ()
-        super().__init__(
-            setup.game.id, setup.rules, setup.start, timeline.state, seat, moves, events
-        )
+        super().__init__(setup.game.id, setup.rules, timeline.state, seat, moves, log)
         self._setup = setup
-        last = timeline.frames[-1].step if timeline.frames else None
-        self._last_action = last if last and last.do else None
+        self._last_action = last.step if last and last.step.do else None
 
     def imagine(self, seed: int | None = None) -> Match:
         """A match that fits what this seat has seen, with whatever is hidden made up."""
         rng = Random(checked_seed(seed))
         _, state = determinize(self, rng)
-        timeline = Timeline(self._setup, rng.getrandbits(128), origin=state)
-        timeline.earlier_events = self._events
+        timeline = Timeline(self._setup, rng.getrandbits(128), state, self._log)
         if self._last_action:
             timeline.replay(self._last_action)
         return match_of(timeline)
 
     def __repr__(self) -> str:
         return f"<Seen by seat {self.seat} of {self.game}>"
+
+
+def seen_from_json(setup: Setup, seat: int, view: Json, events: Sequence[Json]) -> Seen:
+    """What a seat at a distant table knows, on its turn."""
+    told = [Event(it["kind"], {n: v for n, v in it.items() if n != "kind"}) for it in events]
+    log, rules = EventLog(told), setup.rules
+    shown = InfoState(setup.game.id, rules, None, seat, (), log, view)
+    return Seen(Timeline(setup, origin=rules.imagine(shown, Random()), told=log), seat)
 
 
 def match_of(timeline: Timeline) -> Match:

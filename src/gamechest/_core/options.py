@@ -54,6 +54,8 @@ def _bad_value(model: type[Options], name: str, value: object, title: str) -> Ga
 def _allowed(schema: dict[str, Any]) -> str:
     listed, numbers = allowed_values(schema)
     values = ", ".join(json.dumps(value) for value in listed)
+    if most := schema.get("anyOf", [{}])[0].get("maxLength"):
+        return i18n.message("set_up.text", most=most, example=json.dumps(listed[1]))
     if numbers:
         key = "set_up.number_or" if listed else "set_up.number"
         return i18n.message(key, least=numbers[0], most=numbers[-1], values=values)
@@ -61,8 +63,13 @@ def _allowed(schema: dict[str, Any]) -> str:
 
 
 def allowed_values(schema: dict[str, Any]) -> tuple[list[Any], range]:
-    """What an option's schema allows: some listed values, and some whole numbers."""
+    """What an option's schema allows: some listed values, and some whole numbers.
+
+    Text is stood for by its examples.
+    """
     bounded, *others = schema.get("anyOf", [schema])
+    if "examples" in bounded:
+        return [None, *bounded["examples"]], range(0)
     if "minimum" in bounded:
         return [None] * len(others), range(bounded["minimum"], bounded["maximum"] + 1)
     return schema.get("enum", [True, False]), range(0)

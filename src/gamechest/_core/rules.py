@@ -20,7 +20,7 @@ class Rules(ABC, Generic[State, AnyOptions]):
     """Raise this when a fix would make an old log illegal, and go by `self.version` for those."""
 
     hidden: ClassVar[bool] = False
-    """Whether the state holds anything that some seat may not know. If so, write `imagine`."""
+    """Whether the state holds anything that some seat may not know."""
 
     physical: ClassVar[bool] = False
     """Whether chance is a simulation. If so, write `simulate`, and have `draw` give its move."""
@@ -89,6 +89,10 @@ class Rules(ABC, Generic[State, AnyOptions]):
         """Make chance's move. Override, with `parse_chance`, where results are too many to list."""
         return rng.choice(self.moves(state))
 
+    def chances(self, state: State) -> tuple[str, ...] | None:
+        """Chance's equally likely moves, or None if they are too many to list."""
+        return None if self.hidden or self.physical else self.moves(state)
+
     def simulate(self, state: State, rng: Random) -> tuple[str, Json]:
         """Chance's move, and keyframes of how it came about. Those are shown, but never logged."""
         raise NotImplementedError
@@ -100,7 +104,10 @@ class Rules(ABC, Generic[State, AnyOptions]):
         return text
 
     def imagine(self, seen: InfoState, rng: Random) -> State:
-        """A state that fits all that a seat has seen. Only `hidden` games are asked."""
+        """A state that fits all that a seat has seen, from its view and events.
+
+        Where nothing is hidden, it is asked only on that seat's turn at a distant table.
+        """
         raise NotImplementedError
 
     def reveals(self, events: Sequence[Event], is_own: bool) -> bool:

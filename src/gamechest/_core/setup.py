@@ -57,6 +57,15 @@ def set_up(
     return Setup(game, rules, names, _checked_position(game, rules, position), tags or {})
 
 
+def checked_names(names: object, players: object) -> tuple[str, ...]:
+    if not (isinstance(names, list | tuple) and names and all(isinstance(n, str) for n in names)):
+        message = f"names is a list with a string for each seat, not {quoted(names)}."
+        raise GamechestError("bad_names", message)
+    if is_integer(players) and players != len(names):
+        raise GamechestError("bad_names", f"There are {len(names)} names for {players} players.")
+    return tuple(names)
+
+
 def _checked_position(game: Game, rules: Rules[Any, Any], text: object) -> str | None:
     if text is None:
         return None

@@ -8,6 +8,9 @@ from typing import Any, Final, Literal, NamedTuple
 CHANCE: Final = -1
 """The seat that rolls, tosses and shuffles."""
 
+MAX_MOVES: Final = 20_000
+"""The players' moves after which a game between programs is cut off, by default."""
+
 Json = dict[str, Any]
 
 
@@ -47,6 +50,12 @@ def outcome_json(outcome: Outcome) -> Json:
 def ranked(standings: Sequence[Any]) -> tuple[int, ...]:
     """Ranks for seats, by standing, greater being better: 1, 2, 2, 4."""
     return tuple(1 + sum(other > own for other in standings) for own in standings)
+
+
+def rewards(ranks: Sequence[int]) -> tuple[float, ...]:
+    """The share of rivals beaten less the share lost to: from -1 to 1, and summing to 0."""
+    rivals = len(ranks) - 1
+    return tuple(sum((other > own) - (other < own) for other in ranks) / rivals for own in ranks)
 
 
 class Note(NamedTuple):

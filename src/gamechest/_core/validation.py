@@ -7,6 +7,8 @@ from typing import TypeGuard
 from gamechest._core import i18n
 from gamechest._core.errors import GamechestError, quoted
 
+_MAXIMUM = {"games": 10**12, "n": 10**12, "size": 2**16, "max_moves": 10**6, "workers": 256}
+
 
 def is_integer(value: object) -> TypeGuard[int]:
     """True for NumPy's integers too, and not for True or False."""
@@ -19,6 +21,13 @@ def checked_seed(seed: object) -> int:
     if not is_integer(seed):
         raise GamechestError("bad_seed", f"A seed is a whole number, not {quoted(seed)}.")
     return int(seed)
+
+
+def checked_count(name: str, value: object) -> int:
+    if not is_integer(value) or not 1 <= value <= _MAXIMUM[name]:
+        message = f"{name} is a whole number from 1 to {_MAXIMUM[name]:,}, not {quoted(value)}."
+        raise GamechestError(f"bad_{name}", message)
+    return int(value)
 
 
 def checked_seat(seat: object, players: int) -> int:

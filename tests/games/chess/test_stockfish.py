@@ -67,10 +67,13 @@ def test_the_engine_is_sent_the_whole_game_and_its_time(fake):
     log = fake('print("bestmove g8h7")')
     match = played("O-O Kg8 a8=R+", "5k2/P7/8/8/8/8/8/4K2R w K - 3 9")
     assert answer(match) == "g8h7"
-    assert "position fen 5k2/P7/8/8/8/8/8/4K2R w K - 3 9 moves e1g1 f8g8 a7a8r" in log.read_text()
+    # A pawn has moved since, so the start's count of quiet moves no longer bears on the game.
+    assert "position fen 5k2/P7/8/8/8/8/8/4K2R w K - 0 9 moves e1g1 f8g8 a7a8r" in log.read_text()
     assert "go movetime 1000 searchmoves g8g7 g8h7" in log.read_text()
     answer(match, 1e-6)
     assert "go movetime 10 " in log.read_text()
+    answer(played("O-O Kg8 Rf2", "5k2/P7/8/8/8/8/8/4K2R w K - 3 9"))
+    assert "position fen 5k2/P7/8/8/8/8/8/4K2R w K - 3 9 moves e1g1 f8g8 f1f2" in log.read_text()
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ def plainly(rules, number):
     while moves < MOST and rules.turn(state) is not None:
         state = rules.apply(rules.apply(state, "roll")[0], str(1 + random_below(rng, 6)))[0]
         moves += 1
-    return moves, sum(1 << seat for seat in state.finished)
+    return moves, 1 << state.finished[0] if rules.turn(state) is None else 0
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -28,6 +28,7 @@ def test_the_same_dice_give_the_same_games(players, long):
         "finish": ["exact", "bounce", "any"],
         "six_again": [False, True],
         "bump": [False, True],
+        "play_on": [False, True],
         "layout": ["classic", "classic_48"],
     }
     numbers = range(5, 205 if long else 11, 2)
@@ -37,7 +38,6 @@ def test_the_same_dice_give_the_same_games(players, long):
         assert list(zip(*played, strict=True)) == [plainly(setup.rules, n) for n in numbers]
 
 
-@pytest.mark.parametrize("options", [{"layout": "random"}, {"play_on": True}])
-def test_other_house_rules_are_left_to_the_plain_rules(options):
-    setup = set_up("snakes-and-ladders", 3, options)
+def test_a_board_that_is_drawn_by_chance_is_left_to_the_plain_rules():
+    setup = set_up("snakes-and-ladders", 3, {"layout": "random"})
     assert setup.game.kernel.playouts(setup.rules, SEED, range(1), MOST) is None

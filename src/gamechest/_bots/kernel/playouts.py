@@ -1,7 +1,7 @@
 """What every game's compiled playouts share: their arguments, results and random generator."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from gamechest._bots.kernel.intrinsics import bit_count
 from gamechest._bots.kernel.jit import Numbers, kernel
 from gamechest._core.bot_interface import Playouts
+from gamechest._core.types import MAX_MOVES
 
 Rng = NDArray[np.uint64]
 """A SplitMix64 generator's state, in an array of one."""
@@ -24,11 +25,11 @@ class Batch(NamedTuple):
     lengths: Numbers
     winners: Numbers
     trail: Numbers
-    """Receives the last game's moves, as far as it has room, so that a test can replay them."""
+    """Receives the last game's moves, as far as it has room, so that it can be replayed."""
 
 
 def run_batch(
-    play_all: Callable[[Batch], None], seed: int, games: range, limit: int, trail: Numbers | None
+    play_all: Callable[[Batch], object], seed: int, games: range, limit: int, trail: Numbers | None
 ) -> Playouts:
     numbers = np.arange(games.start, games.stop, games.step, dtype=np.int64)
     rng, (lengths, winners) = np.zeros(1, np.uint64), np.zeros((2, len(games)), np.int64)
@@ -36,6 +37,45 @@ def run_batch(
     play_all(Batch(np.uint64(seed), numbers, min(limit, 2**62), rng, lengths, winners, trail))
     # Left as arrays: making lists would take a good part of a short game's time.
     return Playouts(lengths, winners)  # type: ignore[arg-type]
+
+
+@kernel()
+def new_batch(seed: int, games: int) -> Batch:
+    """For rollouts. It is made in the kernel, where that is far quicker than one short game."""
+    room = np.zeros(3 * games + 1, np.int64)
+    numbers, lengths, winners = room[:games], room[games : 2 * games], room[2 * games : -1]
+    for game in range(games):
+        numbers[game] = game
+    rng = room[-1:].view(np.uint64)
+    return Batch(np.uint64(seed), numbers, MAX_MOVES, rng, lengths, winners, room[:0])
+
+
+@kernel(_nrt=False)
+def duel_rewards(batch: Batch) -> tuple[float, float]:
+    """The mean rewards in a game for two."""
+    lead = 0
+    for winners in batch.winners:
+        lead += (winners & 1) - (winners >> 1)
+    return lead / len(batch.winners), -lead / len(batch.winners)
+
+
+@kernel(_nrt=False)
+def add_rewards(lags: Numbers, rewards: NDArray[np.floating[Any]]) -> None:
+    """Those of a game that ranks its seats by their `lags`, the least first."""
+    for seat in range(len(rewards)):
+        beaten = 0
+        for other in range(len(rewards)):
+            beaten += (lags[other] > lags[seat]) - (lags[other] < lags[seat])
+        rewards[seat] += beaten / (len(rewards) - 1)
+
+
+@kernel(_nrt=False)
+def least_of(lags: Numbers) -> int:
+    """A bit for each seat with the least."""
+    winners, least = 0, lags[0]
+    for seat, lag in enumerate(lags):
+        winners, least = (winners if lag >= least else 0) | (lag <= least) << seat, min(lag, least)
+    return winners
 
 
 @kernel(forceinline=True)

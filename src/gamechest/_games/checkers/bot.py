@@ -2,7 +2,7 @@
 
 from gamechest._bots.loader import KernelLoader
 from gamechest._bots.search import Level, Root, SearchResult, best_move
-from gamechest._core.bot_interface import Kernel, SearchParams
+from gamechest._core.bot_interface import SearchParams
 from gamechest._core.infostate import InfoState, determinize
 from gamechest._games.checkers.board import FULL_SIDE
 from gamechest._games.checkers.python_search import tree
@@ -38,8 +38,7 @@ def choose(seen: InfoState, params: SearchParams) -> str:
 
 def search(seen: InfoState, level: Level, params: SearchParams) -> SearchResult:
     rules, state = determinize(seen, params.rng)
-    return best_move(_LOADER, Root(rules, state, tree(rules)), level, params)
+    return best_move(KERNEL, Root(rules, state, tree(rules)), level, params)
 
 
-_LOADER = KernelLoader(f"{__package__}.kernel")
-KERNEL = Kernel(_LOADER.load, _LOADER.playouts)
+KERNEL = KernelLoader(f"{__package__}.kernel")

@@ -15,8 +15,8 @@ from gamechest._games.checkers.board import (
 )
 from gamechest._games.checkers.rules import QUIET_LIMIT, Checkers
 
-_HUFFS = len(SQUARES) ** 2
-_SPARES = _HUFFS + len(SQUARES)
+HUFFS = len(SQUARES) ** 2
+SPARES = HUFFS + len(SQUARES)
 
 
 class CheckersEncoding(DiscreteEncoding[Checkers]):
@@ -24,7 +24,7 @@ class CheckersEncoding(DiscreteEncoding[Checkers]):
 
     @property
     def action_count(self) -> int:
-        return _SPARES + MOST_JUMPS[self.rules.options.flying_kings]
+        return SPARES + MOST_JUMPS[self.rules.options.flying_kings]
 
     def parts(self) -> dict[str, Part]:
         return {
@@ -50,10 +50,10 @@ class CheckersEncoding(DiscreteEncoding[Checkers]):
         paths: dict[tuple[int, ...], str] = {}
         for move in moves:
             if square := notation.read_huff(move):
-                numbers[move] = _HUFFS + self._turned(square) - 1
+                numbers[move] = HUFFS + self._turned(square) - 1
             else:
                 paths[tuple(map(self._turned, notation.read_path(move)))] = move
-        spare, used = _SPARES, set()
+        spare, used = SPARES, set()
         for path, move in sorted(paths.items()):
             ends = (path[0] - 1) * len(SQUARES) + path[-1] - 1
             numbers[move] = spare if ends in used else ends

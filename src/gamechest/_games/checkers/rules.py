@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from random import Random
 from typing import Literal, NamedTuple
 
 from gamechest._core.errors import Refusal
+from gamechest._core.infostate import InfoState, events_of
 from gamechest._core.options import Options
 from gamechest._core.rules import Rules
 from gamechest._core.types import Event, Json, Outcome, event
@@ -153,6 +155,22 @@ class Checkers(Rules[Position, CheckersOptions]):
             "huffable": list(state.huffable),
             "last": {"path": list(path), "taken": list(taken)},
         }
+
+    def imagine(self, seen: InfoState, rng: Random) -> Position:
+        view, board, quiet = seen.view, EMPTY * len(START), []
+        for seat, side in enumerate(("black", "red")):
+            for square in view[side]:
+                board = placed(board, square, (KINGS if square in view["kings"] else MEN)[seat])
+        # The boards that could come again are found by taking back the kings' steps.
+        earlier = board
+        for told in reversed(events_of(seen) if self.options.draws == "automatic" else ()):
+            path = told.facts.get("path")
+            if not path or told.facts["taken"] or earlier[path[-1]] not in KINGS:
+                break
+            earlier = moved(earlier, told.facts["seat"], tuple(reversed(path)), ())
+            quiet.append(earlier)
+        last = tuple(view["last"]["path"]), tuple(view["last"]["taken"])
+        return Position(board, seen.seat, last, tuple(view["huffable"]), tuple(reversed(quiet)))
 
     def outcome(self, state: Position) -> Outcome | None:
         if state.ending is None:

@@ -7,7 +7,7 @@ from gamechest._games.chess.bot import FORMER_LEVELS, KERNEL, LEVELS, RATINGS, c
 from gamechest._games.chess.drawings import CHESSMEN
 from gamechest._games.chess.pgn import Pgn
 from gamechest._games.chess.rules import Chess, ChessOptions
-from gamechest._games.chess.stockfish import STOCKFISH
+from gamechest._games.chess.stockfish import STOCKFISH, UciBot
 
 GAME = Game(
     id="chess",
@@ -28,6 +28,7 @@ GAME = Game(
     mistake_reason=mistakes.reason,
     kernel=KERNEL,
     pocket_levels=6,
+    uci_bot=UciBot,
     engines=(STOCKFISH,),
     drawings=CHESSMEN,
     notation=Pgn(),

@@ -5,8 +5,8 @@ from random import Random
 
 from gamechest._bots.loader import KernelLoader
 from gamechest._bots.search import Level, SearchResult, uses_kernel
-from gamechest._core.bot_interface import Kernel, SearchParams
-from gamechest._core.infostate import InfoState, events_after
+from gamechest._core.bot_interface import SearchParams
+from gamechest._core.infostate import InfoState, events_of
 from gamechest._games.chess.history import with_history
 
 MAX_DEPTH = 60
@@ -46,7 +46,7 @@ def _on_form(level: Level, seen: InfoState) -> Level:
 
     A bot at a table remembers nothing between moves, so the opening is what draws its form.
     """
-    opening = [(event.kind, event.facts.get("to")) for event in events_after(seen, 0)[:6]]
+    opening = [(event.kind, event.facts.get("to")) for event in events_of(seen)[:6]]
     form = Random(f"{seen.seat}{opening}").uniform(-_FORM, _FORM)
     return level._replace(
         nodes=round(level.nodes * 2.2**form), miss_rate=level.miss_rate**1.35**form
@@ -55,10 +55,9 @@ def _on_form(level: Level, seen: InfoState) -> Level:
 
 def search(seen: InfoState, level: Level, params: SearchParams) -> SearchResult:
     # The Python search builds tables too, so it is imported only when it is needed.
-    module = _LOADER.load() if uses_kernel(params) else import_module(".python_search", __package__)
+    module = KERNEL.load() if uses_kernel(params) else import_module(".python_search", __package__)
     result: SearchResult = module.best_move(*with_history(seen, params.rng), level, params)
     return result
 
 
-_LOADER = KernelLoader(f"{__package__}.kernel")
-KERNEL = Kernel(_LOADER.load, _LOADER.playouts)
+KERNEL = KernelLoader(f"{__package__}.kernel")

@@ -13,7 +13,7 @@ from gamechest._games.chess.rules import Chess
 
 _FILES = "abcdefgh"
 _LESSER = "nbr"
-_UNDERPROMOTIONS = 64 * 64
+UNDERPROMOTIONS = 64 * 64
 _MOST_QUIET = 150
 _PLANES = 14
 # A bitboard has a byte for each rank, so the other byte order mirrors it.
@@ -30,13 +30,13 @@ def _numbering(seat: int) -> dict[str, int]:
             move = squares[48 + file] + squares[56 + file + step]
             numbers[move + "q"] = numbers[move]
             for index, piece in enumerate(_LESSER):
-                numbers[move + piece] = _UNDERPROMOTIONS + 9 * file + 3 * (step + 1) + index
+                numbers[move + piece] = UNDERPROMOTIONS + 9 * file + 3 * (step + 1) + index
     return numbers
 
 
 class ChessEncoding(DiscreteEncoding[Chess]):
     board = (8, 8)
-    action_count = _UNDERPROMOTIONS + len(_FILES) * 3 * len(_LESSER)
+    action_count = UNDERPROMOTIONS + len(_FILES) * 3 * len(_LESSER)
 
     def parts(self) -> dict[str, Part]:
         return {

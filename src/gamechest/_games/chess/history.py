@@ -4,26 +4,12 @@ from __future__ import annotations
 
 from random import Random
 
-from gamechest._core.infostate import InfoState, determinize, initial_state
-from gamechest._games.chess.lazy_import import chess
+from gamechest._core.infostate import InfoState, determinize
 from gamechest._games.chess.position import Position
+from gamechest._games.chess.replay import replayed
 from gamechest._games.chess.rules import Chess, ChessOptions, State
 
 _MAX_REMEMBERED = 150
-
-
-def replayed(seen: InfoState) -> chess.Board:
-    """The board, with every move since the start on its stack."""
-    moves: list[str] = []
-    for event in seen.events:
-        if event["kind"] in ("move", "castle"):
-            moves.append(event["from"] + event["to"])
-        elif event["kind"] == "promote":
-            moves[-1] += event["piece"].lower()
-    board: chess.Board = initial_state(seen).board()
-    for move in moves:
-        board.push(chess.Move.from_uci(move))
-    return board
 
 
 def quiet_limit(state: State, options: ChessOptions) -> int:

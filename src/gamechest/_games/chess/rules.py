@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
+from random import Random
 from typing import Literal, NamedTuple
 
+from gamechest._core.infostate import InfoState
 from gamechest._core.options import Options
 from gamechest._core.rules import Rules
 from gamechest._core.types import Event, Json, Outcome, event
@@ -13,6 +15,7 @@ from gamechest._games.chess import shortcuts
 from gamechest._games.chess.lazy_import import chess
 from gamechest._games.chess.notation import plain_move, read_move
 from gamechest._games.chess.position import Position, read_fen
+from gamechest._games.chess.replay import replayed
 
 _PIECE_VALUES = (1, 3, 3, 5, 9)
 """In pawns, from the pawn to the queen."""
@@ -152,6 +155,13 @@ class Chess(Rules[State, ChessOptions]):
             "material": self.standings(state),
             "claim": self.claimable_draw(state),
         }
+
+    def imagine(self, seen: InfoState, rng: Random) -> State:
+        board = replayed(seen)
+        state = self._state(board.root())
+        for move in board.move_stack:
+            state = self.advance(state, move.uci())
+        return state
 
     def diagram(self, state: State) -> str:
         ranks = str(state.board()).splitlines()

@@ -3,16 +3,11 @@
 from collections.abc import Sequence
 
 from gamechest._core.encoding import DiscreteEncoding, Part, Parts
-from gamechest._core.infostate import InfoState, events_after
-from gamechest._games.chicken_cha_cha.rules import ChickenChaCha, shown_by
+from gamechest._core.infostate import InfoState
+from gamechest._games.chicken_cha_cha.rules import ChickenChaCha, shown_so_far
 
 
 class ChickenEncoding(DiscreteEncoding[ChickenChaCha]):
-    def __init__(self, rules: ChickenChaCha, seat: int) -> None:
-        super().__init__(rules, seat)
-        self._events_read = 0
-        self._shown: dict[int, int] = {}
-
     @property
     def action_count(self) -> int:
         return self.rules.options.pictures
@@ -29,10 +24,7 @@ class ChickenEncoding(DiscreteEncoding[ChickenChaCha]):
 
     def write(self, seen: InfoState, parts: Parts) -> None:
         view = seen.view
-        for told in events_after(seen, self._events_read):
-            self._shown.update(shown_by(told.kind, told.facts))
-            self._events_read += 1
-        for tile, picture in self._shown.items():
+        for tile, picture in shown_so_far(seen).items():
             parts["shown"][tile - 1, picture] = 1
         ring, own = view["ring"], view["chickens"][self.seat]
         if view["target"] is not None:

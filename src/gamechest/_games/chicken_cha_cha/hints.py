@@ -2,11 +2,11 @@
 
 from gamechest._core.bot_interface import HintReason
 from gamechest._core.infostate import InfoState
-from gamechest._games.chicken_cha_cha.rules import sightings
+from gamechest._games.chicken_cha_cha.rules import shown_so_far
 
 
 def reason(seen: InfoState, move: str) -> HintReason:
-    wanted, known = seen.view["ring"][seen.view["target"]], dict(sightings(seen))
+    wanted, known = seen.view["ring"][seen.view["target"]], shown_so_far(seen)
     if int(move) in known:
         return HintReason("seen" if known[int(move)] == wanted else "reminds")
     if wanted in known.values():

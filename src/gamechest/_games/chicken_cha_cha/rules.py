@@ -3,13 +3,13 @@
 Eggs and pictures count from 0. Tiles count from 1, since a move is a tile's number said aloud.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
 from gamechest._core.errors import Refusal, clipped
-from gamechest._core.infostate import InfoState
+from gamechest._core.infostate import InfoState, events_of, folded
 from gamechest._core.options import Options
 from gamechest._core.rules import Rules
 from gamechest._core.types import CHANCE, Event, Json, Outcome, event, ranked
@@ -128,7 +128,7 @@ class ChickenChaCha(Rules[Farmyard, ChickenOptions]):
 
     def imagine(self, seen: InfoState, rng: Random) -> Farmyard:
         view, count = seen.view, self.options.pictures
-        known = dict(enumerate(view["yard"], start=1)) if view["yard"] else dict(sightings(seen))
+        known = dict(enumerate(view["yard"], start=1)) if view["yard"] else shown_so_far(seen)
         unseen = [picture for picture in range(count) if picture not in known.values()]
         rng.shuffle(unseen)
         yard = tuple(known[tile] if tile in known else unseen.pop() for tile in range(1, count + 1))
@@ -161,7 +161,16 @@ def way_ahead(state: Farmyard) -> tuple[int, list[int]]:
 
 def sightings(seen: InfoState) -> list[tuple[int, int]]:
     """Each (tile, picture) that has been shown, whoever turned it, oldest first."""
-    return [shown for told in seen.events for shown in shown_by(told["kind"], told)]
+    return [shown for told in events_of(seen) for shown in shown_by(told.kind, told.facts)]
+
+
+def shown_so_far(seen: InfoState) -> Mapping[int, int]:
+    """The picture under each tile that has ever been shown."""
+    return folded(seen, _with_shown, {})
+
+
+def _with_shown(known: dict[int, int], told: Event) -> dict[int, int]:
+    return known | dict(shown_by(told.kind, told.facts))
 
 
 def shown_by(kind: str, facts: Json) -> list[tuple[int, int]]:

@@ -2,7 +2,7 @@
 
 from gamechest._bots.loader import KernelLoader
 from gamechest._bots.search import uses_kernel
-from gamechest._core.bot_interface import Kernel, SearchParams
+from gamechest._core.bot_interface import SearchParams
 from gamechest._core.infostate import InfoState, determinize
 from gamechest._games.chinese_checkers import python_search
 from gamechest._games.chinese_checkers.evaluate import Evaluator
@@ -27,7 +27,7 @@ def choose(seen: InfoState, params: SearchParams) -> str:
 
 def search(seen: InfoState, level: PythonLevel | KernelLevel, params: SearchParams) -> str:
     if isinstance(level, KernelLevel) and uses_kernel(params):
-        start, end = _LOADER.load().best_move(seen, level, params)
+        start, end = KERNEL.load().best_move(seen, level, params)
     else:
         evaluator = Evaluator(*determinize(seen, params.rng), seen.seat)
         level = PYTHON_FALLBACK if isinstance(level, KernelLevel) else level
@@ -35,5 +35,4 @@ def search(seen: InfoState, level: PythonLevel | KernelLevel, params: SearchPara
     return f"{start}-{end}"
 
 
-_LOADER = KernelLoader(f"{__package__}.kernel")
-KERNEL = Kernel(_LOADER.load, _LOADER.playouts)
+KERNEL = KernelLoader(f"{__package__}.kernel")

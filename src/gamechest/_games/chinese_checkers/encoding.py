@@ -12,7 +12,7 @@ _HOLES = len(PLACES)
 
 
 @cache
-def _turned(point: int) -> dict[int, int]:
+def turned(point: int) -> dict[int, int]:
     """Each hole's number, from 0, once a point has been turned to the top."""
     places = PLACES
     for _ in range(point):
@@ -36,7 +36,7 @@ class StarEncoding(DiscreteEncoding[ChineseCheckers]):
 
     def write(self, seen: InfoState, parts: Parts) -> None:
         state, points = public_state(seen), self.own_first(self.rules.points)
-        number = _turned(points[0])
+        number = turned(points[0])
         for row, holes in zip(parts["marbles"], self.own_first(state.marbles), strict=True):
             row[[number[hole] for hole in holes]] = 1
         parts["points"][:] = [(point - points[0]) % len(POINTS) for point in points]
@@ -46,7 +46,7 @@ class StarEncoding(DiscreteEncoding[ChineseCheckers]):
         parts["rounds_left"][:] = ROUNDS - state.round
 
     def actions(self, moves: Sequence[str]) -> list[int]:
-        number = _turned(self.rules.points[self.seat])
+        number = turned(self.rules.points[self.seat])
         ends = (move.split("-") for move in moves)
         return [number[int(start)] * _HOLES + number[int(end)] for start, end in ends]
 

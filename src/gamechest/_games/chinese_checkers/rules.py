@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from random import Random
 from typing import Literal, NamedTuple
 
 from gamechest._core.errors import Refusal, clipped
+from gamechest._core.infostate import InfoState
 from gamechest._core.options import Options
 from gamechest._core.rules import Rules
 from gamechest._core.types import Event, Json, Outcome, event, ranked
@@ -250,6 +252,17 @@ class ChineseCheckers(Rules[Board, ChineseCheckersOptions]):
             "last": list(state.last),
             "hops": self._hops(state),
         }
+
+    def imagine(self, seen: InfoState, rng: Random) -> Board:
+        view = seen.view
+        return Board(
+            marbles=tuple(map(frozenset, view["marbles"])),
+            mover=seen.seat,
+            round=ROUNDS - view["rounds_left"],
+            finished=tuple(view["finished"]),
+            notices=tuple(Notice(**each) for each in view["warnings"]),
+            last=tuple(view["last"]),
+        )
 
     def _hops(self, state: Board) -> Json:
         if state.mover is None:

@@ -6,12 +6,12 @@ from gamechest._core.encoding import DiscreteEncoding, Part, Parts
 from gamechest._core.infostate import InfoState, public_state
 from gamechest._games.mancala.rules import Mancala
 
-_SWAP = 6
-_ACTION = {str(number + 1): number % 6 for number in range(12)} | {"swap": _SWAP}
+SWAP = 6
+_ACTION = {str(number + 1): number % 6 for number in range(12)} | {"swap": SWAP}
 
 
 class MancalaEncoding(DiscreteEncoding[Mancala]):
-    action_count = _SWAP + 1
+    action_count = SWAP + 1
 
     def parts(self) -> dict[str, Part]:
         return {"pits": Part(14, high=12 * self.rules.options.stones), "pie": Part(2)}

@@ -7,9 +7,12 @@ B                     A
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress
+from random import Random
 from typing import Literal, NamedTuple
 
 from gamechest._core.errors import Refusal, clipped
+from gamechest._core.infostate import InfoState, events_of
 from gamechest._core.options import Options
 from gamechest._core.rules import Rules
 from gamechest._core.types import CHANCE, Event, Json, Outcome, event, ranked
@@ -18,6 +21,9 @@ PLACES = ("1", "2", "3", "4", "5", "6", "A", "7", "8", "9", "10", "11", "12", "B
 """The pits in sowing order. A pit is an index into this, and faces pit 12 minus itself."""
 ROW = (range(6), range(7, 13))
 STORE = (6, 13)
+_SLICES = (slice(6), slice(7, 13))
+_PIT_NAMED = {name: pit for pit, name in enumerate(PLACES)}
+_AGAIN = (event("again", seat=0), event("again", seat=1))
 
 
 class MancalaOptions(Options):
@@ -46,9 +52,12 @@ class Mancala(Rules[Board, MancalaOptions]):
         return state.mover
 
     def moves(self, state: Board) -> tuple[str, ...]:
+        if state.mover is None:
+            return ()
         if state.mover == CHANCE:
             return ("toss a", "toss b")
-        bins = tuple(PLACES[pit] for pit in _playable(state))
+        row = _SLICES[state.mover]
+        bins = tuple(compress(PLACES[row], state.pits[row]))
         return (*bins, "swap") if state.pie == "offered" else bins
 
     def parse(self, state: Board, text: str) -> str:
@@ -72,22 +81,23 @@ class Mancala(Rules[Board, MancalaOptions]):
         if move == "swap":
             # The board turns round and the players stay put, so that seat 0 is always A.
             return Board(state.pits[7:] + state.pits[:7], 1 - seat), [event("swap", seat=seat)]
-        pits, path = list(state.pits), sowing(state, PLACES.index(move))
-        pits[PLACES.index(move)] = 0
+        pits, start = list(state.pits), _PIT_NAMED[move]
+        path, sown = _sown(start, pits[start])
+        pits[start], events = 0, [sown]
         for pit in path:
             pits[pit] += 1
-        events = [event("sow", seat=seat, bin=move, path=[PLACES[pit] for pit in path])]
-        events += self._capture(pits, seat, path[-1])
+        if pits[path[-1]] == 1:
+            events += self._capture(pits, seat, path[-1])
         if not any(pits[:6]) or not any(pits[7:13]):
             events += self._sweep(pits)
             return Board(tuple(pits), None), events
         if path[-1] == STORE[seat]:
-            events.append(event("again", seat=seat))
+            events.append(_AGAIN[seat])
             return Board(tuple(pits), seat, "ahead" if state.pie == "ahead" else "gone"), events
         return Board(tuple(pits), 1 - seat, "offered" if state.pie == "ahead" else "gone"), events
 
     def _capture(self, pits: list[int], seat: int, last: int) -> list[Event]:
-        if not self.options.captures or last not in ROW[seat] or pits[last] != 1:
+        if not self.options.captures or last not in ROW[seat]:
             return []
         facing = 12 - last
         if not pits[facing] and not self.options.empty_capture:
@@ -116,6 +126,14 @@ class Mancala(Rules[Board, MancalaOptions]):
             "lands": {PLACES[pit]: PLACES[sowing(state, pit)[-1]] for pit in _playable(state)},
             "may_swap": state.pie == "offered",
         }
+
+    def imagine(self, seen: InfoState, rng: Random) -> Board:
+        view, movers = seen.view, {it.facts["seat"] for it in events_of(seen) if it.kind != "toss"}
+        pits = (*view["bins"][:6], view["stores"][0], *view["bins"][6:], view["stores"][1])
+        if view["may_swap"]:
+            return Board(pits, seen.seat, "offered")
+        is_first_turn = self.options.pie_rule and movers <= {seen.seat}
+        return Board(pits, seen.seat, "ahead" if is_first_turn else "gone")
 
     def scores(self, state: Board) -> tuple[int, int]:
         return state.pits[STORE[0]], state.pits[STORE[1]]
@@ -146,6 +164,12 @@ def _playable(state: Board) -> list[int]:
 def sowing(state: Board, start: int) -> tuple[int, ...]:
     """The pits that the stones of one bin fall into. The other player's store is skipped."""
     return _path(start, state.pits[start])
+
+
+@cache
+def _sown(start: int, stones: int) -> tuple[tuple[int, ...], Event]:
+    path, seat = _path(start, stones), int(start in ROW[1])
+    return path, event("sow", seat=seat, bin=PLACES[start], path=[PLACES[pit] for pit in path])
 
 
 @cache

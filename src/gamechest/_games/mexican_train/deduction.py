@@ -1,10 +1,11 @@
 """Determinization: a random table that fits all that a seat has seen, failures to play included."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from random import Random
 
-from gamechest._core.infostate import InfoState
-from gamechest._core.types import Json
+from gamechest._core.infostate import InfoState, folded
+from gamechest._core.types import Event, Json
 from gamechest._games.mexican_train.state import Result, Table
 from gamechest._games.mexican_train.tiles import (
     TILE,
@@ -18,6 +19,7 @@ from gamechest._games.mexican_train.tiles import (
 
 RuledOut = frozenset[Tile]
 """What one face-down tile cannot be."""
+_Hands = list[list[RuledOut]]
 
 
 def sample_table(seen: InfoState, rng: Random) -> Table:
@@ -57,32 +59,38 @@ def sample_table(seen: InfoState, rng: Random) -> Table:
     )
 
 
-def _constraints(seen: InfoState) -> list[list[RuledOut]]:
+def _constraints(seen: InfoState) -> _Hands:
     """For each tile of each hand, oldest first, what this round has shown that it is not."""
-    tiles = full_set(seen.options["set"])
-    dealt = max(index for index, told in enumerate(seen.events) if told["kind"] == "deal")
-    deal, *since = seen.events[dealt:]
-    no_engines = _better_engines(deal, seen)
-    hands = [[no_engines] * count for count in deal["held"]]
-    for told in since:
-        if told["kind"] == "lay":
-            hand, tile = hands[told["seat"]], upright(TILE[told["tile"]])
+    return folded(seen, _learner(seen.options["set"], seen.options["engine"]), [])
+
+
+@cache
+def _learner(highest: int, engine: str) -> Callable[[_Hands, Event], _Hands]:
+    tiles = full_set(highest)
+
+    def learn(hands: _Hands, event: Event) -> _Hands:
+        told = event.facts
+        if event.kind == "deal":
+            no_engines = frozenset() if engine == "descending" else _better_engines(told, tiles)
+            return [[no_engines] * count for count in told["held"]]
+        if event.kind == "lay":
+            hand, tile = list(hands[told["seat"]]), upright(TILE[told["tile"]])
             # More is known of older tiles, so dropping the oldest that fits assumes the least.
             hand.remove(next(ruled_out for ruled_out in hand if tile not in ruled_out))
-        elif told["kind"] in ("draw", "pass"):
-            hand, wanted = hands[told["seat"]], set(told["wanted"])
-            lacked = {tile for tile in tiles if not wanted.isdisjoint(tile)}
-            hand[:] = [ruled_out | lacked for ruled_out in hand]
-            if told["kind"] == "draw":
-                hand.append(frozenset())
-    return hands
+        elif event.kind in ("draw", "pass"):
+            lacked = {tile for tile in tiles if not set(told["wanted"]).isdisjoint(tile)}
+            hand = [ruled_out | lacked for ruled_out in hands[told["seat"]]]
+            hand += [frozenset()] * (event.kind == "draw")
+        else:
+            return hands
+        return [hand if seat == told["seat"] else own for seat, own in enumerate(hands)]
+
+    return learn
 
 
-def _better_engines(deal: Json, seen: InfoState) -> RuledOut:
+def _better_engines(deal: Json, tiles: Sequence[Tile]) -> RuledOut:
     """The doubles that nobody was dealt, or one of them would have been the engine."""
-    if seen.options["engine"] == "descending":
-        return frozenset()
-    doubles = filter(is_double, full_set(seen.options["set"]))
+    doubles = filter(is_double, tiles)
     return frozenset(tile for tile in doubles if deal["drawn"] or tile[0] > deal["engine"])
 
 

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from random import Random
 from typing import Literal
 
 from gamechest._core.errors import Refusal, clipped
+from gamechest._core.infostate import InfoState
 from gamechest._core.options import Options
 from gamechest._core.rules import Rules
 from gamechest._core.types import CHANCE, Event, Json, Outcome, event, ranked
@@ -190,6 +192,19 @@ class PopRace(Rules[Race, PopOptions]):
             "finished": list(state.finished),
             "last": last,
         }
+
+    def imagine(self, seen: InfoState, rng: Random) -> Race:
+        view, last = seen.view, seen.view["last"]
+        return Race(
+            pegs=tuple(map(tuple, view["pegs"])),
+            opening=tuple((each["seat"], each["die"]) for each in view["opening"]),
+            mover=seen.seat,
+            step="move" if view["popped"] else "pop",
+            die=view["die"],
+            misses=view["misses"],
+            finished=tuple(view["finished"]),
+            last=last and (last["seat"], last["start"], last["end"]),
+        )
 
     def scores(self, state: Race) -> tuple[int, ...]:
         return tuple(map(track.in_finish, state.pegs))

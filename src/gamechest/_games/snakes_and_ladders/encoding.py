@@ -11,11 +11,12 @@ class SnakesEncoding(DiscreteEncoding[SnakesAndLadders]):
     action_count = 1
 
     def parts(self) -> dict[str, Part]:
+        counted = {"sixes": Part(high=2)} if self.rules.options.three_sixes else {}
         return {
             "squares": Part(self.players, high=GOAL),
             "jumps": Part(GOAL, high=GOAL),
             "finished": Part(self.players, high=self.players),
-        }
+        } | counted
 
     def write(self, seen: InfoState, parts: Parts) -> None:
         state = public_state(seen)
@@ -23,6 +24,8 @@ class SnakesEncoding(DiscreteEncoding[SnakesAndLadders]):
         for start, end in state.jumps:
             parts["jumps"][start - 1] = end
         self.write_order(state.finished, parts["finished"])
+        if state.sixes:
+            parts["sixes"][:] = state.sixes
 
     def actions(self, moves: Sequence[str]) -> list[int]:
         return [0] * len(moves)

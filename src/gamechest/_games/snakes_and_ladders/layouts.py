@@ -6,6 +6,8 @@ from itertools import combinations, islice, permutations, product
 from math import dist
 from random import Random
 
+from gamechest._core.errors import Refusal, clipped
+
 Jumps = tuple[tuple[int, int], ...]
 
 # The Milton Bradley board, as Althoen, King and Schilling analysed it in 1993.
@@ -98,6 +100,20 @@ def well_formed(jumps: Jumps) -> bool:
     return all(
         1 <= start < 100 and 1 <= end <= 100 and start != end for start, end in jumps
     ) and all(a[0] not in b and b[0] not in a for a, b in combinations(jumps, 2))
+
+
+def read_typed(text: str) -> Jumps:
+    """A board of one's own, such as `4-14 17-7`, or a `Refusal` that names what is wrong."""
+    jumps: list[tuple[int, int]] = []
+    for word in re.sub(r"\s*(?:->|[-–—→])\s*", "-", re.sub("[,;]", " ", text)).split():
+        if not (found := re.fullmatch("([0-9]{1,3})-([0-9]{1,3})", word)):
+            raise Refusal("not_a_jump", jump=clipped(word))
+        if not well_formed((jump := (int(found[1]), int(found[2])),)):
+            raise Refusal("off_the_board", jump=word)
+        if clash := next((other for other in jumps if not well_formed((other, jump))), None):
+            raise Refusal("shared_square", jump=word, other="{}-{}".format(*clash))
+        jumps.append(jump)
+    return tuple(sorted(jumps))
 
 
 def to_text(jumps: Jumps) -> str:

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from gamechest._core.errors import Refusal, clipped
+from gamechest._core.infostate import InfoState
 from gamechest._core.options import Options
 from gamechest._core.rules import Rules
 from gamechest._core.types import CHANCE, Event, Json, Outcome, event, ranked
@@ -23,6 +26,11 @@ class SnakesOptions(Options):
     bump: bool = False
     layout: Literal["classic", "classic_48", "random"] = "classic"
     play_on: bool = False
+    jumps: (
+        Annotated[str, Field(max_length=1000, examples=["4-14 17-7 28-84 62-19 98-78"])] | None
+    ) = None
+    six_to_start: bool = False
+    three_sixes: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,21 +45,33 @@ class Race:
     """The seats that have reached 100, in order."""
     last: tuple[int, int] | None = None
     """Who rolled `die`, and the square they were on."""
+    sixes: int = 0
+    """How many the mover has rolled running, where `three_sixes` counts them."""
 
 
 class SnakesAndLadders(Rules[Race, SnakesOptions]):
+    def __init__(self, players: int, options: SnakesOptions, version: int | None = None) -> None:
+        super().__init__(players, options, version)
+        self.finishers = players - 1 if options.play_on else 1
+        """How many reach 100 in a game."""
+        own = None if options.jumps is None else layouts.read_typed(options.jumps)
+        given = layouts.PRINTED.get(options.layout, ()) if own is None else own
+        # Starting on a ladder's foot is not landing on it, so that ladder is left out.
+        self._jumps = tuple(jump for jump in given if jump[0] != self.home)
+        if own is not None and not self._jumps:
+            raise Refusal("no_jumps")
+        if own and not self._winnable(self._jumps):
+            raise Refusal("unwinnable")
+
     @property
     def home(self) -> int:
         return 1 if self.options.start == "square_one" else 0
 
     def start(self) -> Race:
-        printed = layouts.PRINTED.get(self.options.layout, ())
-        # Starting on a ladder's foot is not landing on it, so that ladder is left out.
-        jumps = tuple(jump for jump in printed if jump[0] != self.home)
-        return Race(jumps, (self.home,) * self.players)
+        return Race(self._jumps, (self.home,) * self.players)
 
     def turn(self, state: Race) -> int | None:
-        if len(state.finished) == (self.players - 1 if self.options.play_on else 1):
+        if len(state.finished) == self.finishers:
             return None
         return CHANCE if state.rolling or not state.jumps else state.mover
 
@@ -84,23 +104,35 @@ class SnakesAndLadders(Rules[Race, SnakesOptions]):
         if not state.rolling:
             return replace(state, rolling=True), []
         seat, die = state.mover, int(move)
-        squares, events = self._advance(state, die)
-        finished = state.finished
+        sixes, finished = self._sixes_after(state.sixes, die), state.finished
+        squares, events = self._send_back(state) if sixes == 3 else self._advance(state, die)
         if squares[seat] == GOAL:
             finished += (seat,)
             events.append(event("finish", seat=seat, place=len(finished)))
-        if die == 6 and self.options.six_again and seat not in finished:
+        if die == 6 and self.options.six_again and sixes < 3 and seat not in finished:
             events.append(event("again", seat=seat))
         else:
             others = ((seat + step) % self.players for step in range(1, self.players + 1))
-            seat = next(other for other in others if other not in finished)
-        last = state.mover, state.squares[state.mover]
-        return Race(state.jumps, squares, seat, False, die, finished, last), events
+            seat, sixes = next(other for other in others if other not in finished), 0
+        was_sent_back = events[1].kind == "three_sixes"
+        last = None if was_sent_back else (state.mover, state.squares[state.mover])
+        return Race(state.jumps, squares, seat, False, die, finished, last, sixes), events
+
+    def _sixes_after(self, sixes: int, die: int) -> int:
+        return sixes + 1 if die == 6 and self.options.six_again and self.options.three_sixes else 0
+
+    def _send_back(self, state: Race) -> tuple[tuple[int, ...], list[Event]]:
+        seat, squares = state.mover, list(state.squares)
+        squares[seat] = self.home
+        told = [event("roll", seat=seat, die=6), event("three_sixes", seat=seat, end=self.home)]
+        return tuple(squares), told
 
     def _advance(self, state: Race, die: int) -> tuple[tuple[int, ...], list[Event]]:
         seat, squares = state.mover, list(state.squares)
         events = [event("roll", seat=seat, die=die)]
         path = self._path(squares[seat], die)
+        if not path and squares[seat] == self.home:
+            return state.squares, [*events, event("wait", seat=seat)]
         if not path:
             return state.squares, [*events, event("stay", seat=seat, needs=GOAL - squares[seat])]
         events.append(event("walk", seat=seat, path=path))
@@ -122,6 +154,8 @@ class SnakesAndLadders(Rules[Race, SnakesOptions]):
 
     def _path(self, square: int, die: int) -> list[int]:
         """The squares counted out for a roll: none if it cannot be used."""
+        if self.options.six_to_start and square == self.home and die != 6:
+            return []
         path = list(range(square + 1, square + die + 1))
         if path[-1] <= GOAL:
             return path
@@ -131,14 +165,19 @@ class SnakesAndLadders(Rules[Race, SnakesOptions]):
 
     def _winnable(self, jumps: Jumps) -> bool:
         """Whether 100 can be reached from every square that a token can get to."""
-        onward: dict[int, set[int]] = {GOAL: set()}
-        waiting = [self.home]
+
+        def after(square: int, sixes: int, die: int) -> tuple[int, int]:
+            end, sixes = self.landing(jumps, square, die), self._sixes_after(sixes, die)
+            return (self.home, 0) if sixes == 3 else (end, sixes * (end != GOAL))
+
+        onward: dict[tuple[int, int], set[tuple[int, int]]] = {(GOAL, 0): set()}
+        waiting = [(self.home, 0)]
         while waiting:
-            if (square := waiting.pop()) not in onward:
-                onward[square] = {self.landing(jumps, square, die) for die in FACES}
-                waiting.extend(onward[square])
-        winning = {GOAL}
-        while more := {square for square, then in onward.items() if then & winning} - winning:
+            if (place := waiting.pop()) not in onward:
+                onward[place] = {after(*place, die) for die in FACES}
+                waiting.extend(onward[place])
+        winning = {(GOAL, 0)}
+        while more := {place for place, then in onward.items() if then & winning} - winning:
             winning |= more
         return winning == onward.keys()
 
@@ -150,7 +189,19 @@ class SnakesAndLadders(Rules[Race, SnakesOptions]):
             "die": state.die,
             "finished": list(state.finished),
             "last": self._last_move(state),
-        }
+        } | ({"sixes": state.sixes} if self.options.three_sixes else {})
+
+    def imagine(self, seen: InfoState, rng: Random) -> Race:
+        view, last = seen.view, seen.view["last"]
+        return Race(
+            jumps=tuple(sorted(map(tuple, view["ladders"] + view["snakes"]))),
+            squares=tuple(view["squares"]),
+            mover=seen.seat,
+            die=view["die"],
+            finished=tuple(view["finished"]),
+            last=last and (last["seat"], last["start"]),
+            sixes=view.get("sixes", 0),
+        )
 
     def _last_move(self, state: Race) -> Json | None:
         if state.last is None or state.die is None:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from gamechest._core.ascii_grid import ascii_grid
 from gamechest._core.errors import Refusal, clipped
+from gamechest._core.infostate import InfoState
 from gamechest._core.options import Options
 from gamechest._core.rules import Rules
 from gamechest._core.types import CHANCE, Event, Json, Outcome, event, ranked
@@ -81,6 +82,10 @@ class TensionBar(Rules[Tray, TensionOptions]):
     def draw(self, state: Tray, rng: Random) -> str:
         return self._come_to_rest(state, rng, None)
 
+    def chances(self, state: Tray) -> tuple[str, ...] | None:
+        """There is no luck in how the pack settles after a pull."""
+        return (self.draw(state, Random(0)),) if state.is_dealt else None
+
     def simulate(self, state: Tray, rng: Random) -> tuple[str, Json]:
         keyframes: list[list[int]] = []
         move = self._come_to_rest(state, rng, keyframes)
@@ -149,6 +154,18 @@ class TensionBar(Rules[Tray, TensionOptions]):
             "last": state.last and _pull_json(*state.last),
         }
 
+    def imagine(self, seen: InfoState, rng: Random) -> Tray:
+        view, last = seen.view, seen.view["last"]
+        return Tray(
+            pack=Pack(tuple(map(_disk_of, view["disks"])), round(view["bar"] * MM)),
+            points=tuple(view["points"]),
+            kept=tuple(map(tuple, view["kept"])),
+            mover=seen.seat,
+            is_dealt=True,
+            passes=view["passes"],
+            last=last and (last["seat"], _disk_of(last["disk"]), round(last["travel"] * MM)),
+        )
+
     def scores(self, state: Tray) -> tuple[int, ...]:
         return state.points
 
@@ -172,6 +189,10 @@ class TensionBar(Rules[Tray, TensionOptions]):
 def _disk_json(disk: Disk) -> Json:
     lengths = {"x": disk.x / MM, "y": disk.y / MM, "radius": disk.radius / MM}
     return {"number": disk.number, "worth": disk.worth, **lengths}
+
+
+def _disk_of(shown: Json) -> Disk:
+    return Disk(shown["number"], shown["worth"], round(shown["x"] * MM), round(shown["y"] * MM))
 
 
 def _pull_json(seat: int, disk: Disk, travel: int) -> Json:

@@ -11,6 +11,7 @@ from pydantic import Field
 
 from gamechest._core.ascii_grid import ascii_grid
 from gamechest._core.errors import Refusal, clipped
+from gamechest._core.infostate import InfoState
 from gamechest._core.options import Options
 from gamechest._core.rules import Rules
 from gamechest._core.types import CHANCE, Event, Json, Outcome, event, ranked
@@ -177,6 +178,18 @@ class Tiddlywinks(Rules[Table, TiddlywinksOptions]):
             "scores": list(self.scores(state)),
         }
 
+    def imagine(self, seen: InfoState, rng: Random) -> Table:
+        view = seen.view
+        return Table(
+            shots=view["shots"],
+            aims=tuple(aim and tuple(aim) for aim in view["aims"]),
+            falls=tuple(fall and tuple(fall) for fall in view["falls"]),
+            winks=tuple(map(_wink_of, view["winks"])),
+            mover=seen.seat,
+            sheet=tuple(map(tuple, view["sheet"])),
+            last=view["last"] and _wink_of(view["last"]),
+        )
+
     def outcome(self, state: Table) -> Outcome | None:
         if state.mover is not None:
             return None
@@ -199,3 +212,7 @@ class Tiddlywinks(Rules[Table, TiddlywinksOptions]):
 
 def _wink_json(wink: Wink) -> Json:
     return wink._asdict() | {"zone": wink.zone.name}
+
+
+def _wink_of(shown: Json) -> Wink:
+    return Wink._make(shown[name] for name in Wink._fields)

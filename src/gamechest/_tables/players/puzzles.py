@@ -17,7 +17,7 @@ from gamechest._core.formats import saves
 from gamechest._core.game import Game
 from gamechest._core.match import Seen
 from gamechest._core.setup import set_up
-from gamechest._core.timeline import Timeline
+from gamechest._core.timeline import Timeline, begun
 from gamechest._core.types import Json
 from gamechest._tables import judge
 from gamechest._tables.records import replay_match
@@ -59,8 +59,7 @@ def suspects(timeline: Timeline, seats: Collection[int]) -> list[tuple[Timeline,
     game, found = timeline.setup.game, []
     for ply in timeline.plies(1, _MOST_MOVES):
         seat, move = timeline.frames[ply.start].step.by, timeline.frames[ply.start].step.move
-        position = timeline.fork()
-        del position.frames[ply.start :]
+        position = timeline.before(ply.start)
         if move and seat in seats and len(position.moves()) > 1:
             best, chances = judge.analyse(position, _GLANCE)
             if best != move and chances[seat] * len(chances) / 2 >= _WORTH_PLAYING:
@@ -94,8 +93,7 @@ def missed_chance(position: Timeline, played: str) -> Puzzle | None:
 def win_in_one(timeline: Timeline) -> Puzzle | None:
     """A position near a game's end in which some moves win at once, and at least half do not."""
     for ply in reversed(timeline.plies(1)[-_LAST_MOVES:]):
-        position = timeline.fork()
-        del position.frames[ply.start :]
+        position = timeline.before(ply.start)
         winning = [move for move in position.moves() if _wins(position, move)]
         if 0 < 2 * len(winning) <= len(position.moves()):
             return _puzzle(position, "win", winning[0], _SURE, None)
@@ -103,8 +101,7 @@ def win_in_one(timeline: Timeline) -> Puzzle | None:
 
 
 def bots_game(game: Game, level: int, seed: int) -> Timeline:
-    timeline, rng = Timeline(set_up(game.id), seed), Random(seed)
-    timeline.extend(timeline.after_chance())
+    timeline, rng = begun(set_up(game.id), seed), Random(seed)
     while (seat := timeline.turn) is not None and len(timeline.frames) < _MOST_MOVES:
         move = choose_move(Seen(timeline, seat), level, rng, None, load_kernel)
         timeline.extend(timeline.after_move(move))

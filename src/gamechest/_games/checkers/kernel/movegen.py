@@ -17,7 +17,6 @@ from gamechest._games.checkers.board import (
     PIECES,
     SQUARES,
     Board,
-    squares_of,
 )
 from gamechest._games.checkers.rules import CheckersOptions, Position
 
@@ -26,6 +25,7 @@ FORCED, HUFFING, BACKWARD, FLYING, DRAWS = 1, 2, 4, 8, 16
 MAX_MOVES = MOST_JUMPS[True] + 4 * len(SQUARES) + FULL_SIDE
 """Room for any position's jumps, steps and huffs. At most four steps end on one square."""
 _OFF_BOARD = 63
+_AS_DIGITS = [{ord(it): "01"[it in kind] for it in ".bBrR"} for kind in (*PIECES, KINGS)]
 
 Packed = tuple[int, int, int, int, int, int]
 """A position: the mover's `sides_of`, its seat, what it may huff, and the quiet moves so far."""
@@ -47,8 +47,9 @@ def bits(squares: Iterable[int]) -> int:
 
 def sides_of(board: Board, seat: int) -> tuple[int, int, int]:
     """The seat's pieces, the other's, and the kings of both."""
-    mine, theirs = (bits(squares_of(board, PIECES[side])) for side in (seat, 1 - seat))
-    return mine, theirs, bits(squares_of(board, KINGS))
+    spaced = ".".join((board[1:9], board[9:17], board[17:25], board[25:]))[::-1]
+    black, red, kings = [int(spaced.translate(digits), 2) for digits in _AS_DIGITS]
+    return (red, black, kings) if seat else (black, red, kings)
 
 
 def packed(state: Position) -> Packed:
@@ -97,7 +98,7 @@ def steppers(mine: int, theirs: int, kings: int, seat: int) -> tuple[int, int, i
 
 
 @kernel()
-def _holds(squares: int, bit: int) -> int:
+def holds(squares: int, bit: int) -> int:
     """A bit just below 0 wraps round to the top, where there are no squares."""
     return squares >> (bit & 63) & 1
 
@@ -110,7 +111,7 @@ def _extend_jump(
     begun = end
     for step in (4, 5, -4, -5):
         over, landing = here + step, here + 2 * step
-        if (down if step > 0 else up) and _holds(foes, over) & _holds(empty, landing):
+        if (down if step > 0 else up) and holds(foes, over) & holds(empty, landing):
             taken = 1 << over
             end = _extend_jump(move | taken, landing, foes ^ taken, empty, down, up, moves, end)
     if end == begun:
@@ -125,11 +126,11 @@ def _extend_flight(move: int, here: int, foes: int, empty: int, moves: Numbers, 
     begun = end
     for step in (4, 5, -4, -5):
         over = here + step
-        while _holds(empty, over):
+        while holds(empty, over):
             over += step
-        if _holds(foes, over):
+        if holds(foes, over):
             taken, landing = 1 << over, over + step
-            while _holds(empty, landing):
+            while holds(empty, landing):
                 end = _extend_flight(move | taken, landing, foes ^ taken, empty, moves, end)
                 landing += step
     if end == begun:
@@ -163,7 +164,7 @@ def _list_slides(fliers: int, empty: int, moves: Numbers, end: int) -> int:
         start = lowest_bit(fliers)
         for step in (4, 5, -4, -5):
             landing = start + step
-            while _holds(empty, landing):
+            while holds(empty, landing):
                 moves[end] = start << 40 | landing << 46
                 end += 1
                 landing += step

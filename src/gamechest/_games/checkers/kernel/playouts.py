@@ -4,12 +4,23 @@ Most turns offer only steps, or only single jumps. Those are counted on bitboard
 without a branch. Any other turn has its moves listed.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from gamechest._bots.kernel.intrinsics import bit_count
 from gamechest._bots.kernel.jit import Numbers, kernel
-from gamechest._bots.kernel.playouts import Batch, nth_bit, random_below, run_batch, seed_rng
-from gamechest._core.bot_interface import Playouts
+from gamechest._bots.kernel.playouts import (
+    Batch,
+    duel_rewards,
+    new_batch,
+    nth_bit,
+    random_below,
+    run_batch,
+    seed_rng,
+)
+from gamechest._core.bot_interface import Playouts, Rollouts
+from gamechest._games.checkers import notation
 from gamechest._games.checkers.kernel.movegen import (
     ALL,
     BACKWARD,
@@ -18,6 +29,8 @@ from gamechest._games.checkers.kernel.movegen import (
     FORCED,
     MAX_MOVES,
     Packed,
+    bit_of,
+    bits,
     by_direction,
     jumpers,
     list_huffs,
@@ -43,11 +56,46 @@ def play(
     start: Position | None = None,
 ) -> Playouts:
     start = start or rules.start()
+    setup = packed(start), _history_of(start), rule_flags(rules.options)
+    return run_batch(lambda batch: _play_all(batch, *setup), seed, games, limit, trail)
+
+
+def _history_of(start: Position) -> Numbers:
     history = np.zeros((len(start.quiet), 2), np.int64)
     for back, board in enumerate(reversed(start.quiet), 1):
         history[-back] = sides_of(board, (start.mover + back) % 2)[:2]
-    setup = packed(start), history, rule_flags(rules.options)
-    return run_batch(lambda batch: _play_all(batch, *setup), seed, games, limit, trail)
+    return history
+
+
+def spelt(rules: Checkers, trail: list[int]) -> Iterator[str]:
+    """Routes with the same ends that take the same pieces are one move to a kernel."""
+    state = rules.start()
+    for move in trail:
+        named = {
+            bits(taken) | bit_of(path[0]) << 40 | bit_of(path[-1]) << 46: notation.spell(
+                path, taken
+            )
+            for path, taken in rules.routes(state.board, state.mover).items()
+        }
+        huffs = (notation.spell_huff(at) for at in state.huffable if bits([at]) == move & ALL)
+        yield (text := named.get(move) or next(huffs))
+        state = rules.apply(state, text)[0]
+
+
+def rollouts(rules: Checkers) -> Rollouts:
+    flags = rule_flags(rules.options)
+    return lambda state, games, seed: _rollouts(
+        packed(state), _history_of(state), flags, games, seed
+    )
+
+
+@kernel()
+def _rollouts(
+    start: Packed, history: Numbers, flags: int, games: int, seed: int
+) -> tuple[float, float]:
+    batch = new_batch(seed, games)
+    _play_all(batch, start, history, flags)
+    return duel_rewards(batch)
 
 
 @kernel()

@@ -1,10 +1,20 @@
 """Random games under every house rule."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+
 import numpy as np
 
 from gamechest._bots.kernel.jit import Numbers, kernel
-from gamechest._bots.kernel.playouts import Batch, random_below, run_batch, seed_rng
-from gamechest._core.bot_interface import Playouts
+from gamechest._bots.kernel.playouts import (
+    Batch,
+    duel_rewards,
+    new_batch,
+    random_below,
+    run_batch,
+    seed_rng,
+)
+from gamechest._core.bot_interface import Playouts, Rollouts
 from gamechest._games.chess.kernel.bitboard import inline
 from gamechest._games.chess.kernel.board import (
     Board,
@@ -13,16 +23,20 @@ from gamechest._games.chess.kernel.board import (
     hash_key,
     is_dead,
     make_move,
+    uci_of,
 )
 from gamechest._games.chess.kernel.movegen import MAX_MOVES, Moves, legal_moves, min_promotion
 from gamechest._games.chess.kernel.random_move import GROUPS_SHAPE, NO_MOVE, draw_move
+from gamechest._games.chess.position import Position
 from gamechest._games.chess.rules import Chess, State
 
 _DRAWN_AT = {"automatic": (3, 100), "claim": (5, 150), "off": (0, 0)}
 """By house rule: the occurrences of a position, and the quiet plies, that end a game."""
 _BOTH = 0b11
-_MOST_QUIET = _DRAWN_AT["claim"][1]
+MOST_QUIET = _DRAWN_AT["claim"][1]
 _SLOTS = 1024
+Limits = tuple[int, int, int]
+"""The least that a pawn becomes, and then as in `_DRAWN_AT`."""
 
 
 def play(
@@ -33,20 +47,50 @@ def play(
     trail: Numbers | None = None,
     start: State | None = None,
 ) -> Playouts:
-    options, start = rules.options, start or rules.start()
-    board, seat = board_of(start.position, start.quiet), int(not start.position.is_whites_turn)
-    limits = min_promotion(options.promotion), *_DRAWN_AT[options.draws]
+    setup = *_start_of(start or rules.start()), limits_of(rules)
+    return run_batch(lambda batch: _play_from(batch, *setup), seed, games, limit, trail)
+
+
+def spelt(rules: Chess, trail: list[int]) -> Iterator[str]:
+    return (uci_of(move, ply % 2 == 0) for ply, move in enumerate(trail))
+
+
+def rollouts(rules: Chess) -> Rollouts:
+    limits = limits_of(rules)
+    return lambda state, games, seed: _rollouts(*_start_of(state), limits, games, seed)
+
+
+def limits_of(rules: Chess) -> Limits:
+    return min_promotion(rules.options.promotion), *_DRAWN_AT[rules.options.draws]
+
+
+def _start_of(state: State) -> tuple[Board, int, Numbers]:
     # A position that was set up may have a count of quiet plies, but no history.
-    history = np.zeros(min(start.quiet, _MOST_QUIET), np.int64)
-    for back, position in enumerate(reversed(start.earlier), 1):
-        history[-back] = _key_of(board_of(position))
-    setup = board, seat, history, limits
-    return run_batch(lambda batch: _play_all(batch, *setup, *_room()), seed, games, limit, trail)
+    history = np.zeros(min(state.quiet, MOST_QUIET), np.int64)
+    for back, position in enumerate(reversed(state.earlier), 1):
+        history[-back] = _key_of_position(position)
+    return board_of(state.position, state.quiet), int(not state.position.is_whites_turn), history
 
 
-def _room() -> tuple[Numbers, Moves, Numbers, Numbers]:
-    keys, stamps = np.zeros(_MOST_QUIET, np.int64), np.zeros(_SLOTS, np.int64)
-    return np.zeros(GROUPS_SHAPE, np.int64), np.zeros(MAX_MOVES, np.int32), keys, stamps
+@lru_cache(maxsize=4096)
+def _key_of_position(position: Position) -> int:
+    return _key_of(board_of(position))
+
+
+@kernel()
+def _rollouts(
+    board: Board, seat: int, history: Numbers, limits: Limits, games: int, seed: int
+) -> tuple[float, float]:
+    batch = new_batch(seed, games)
+    _play_from(batch, board, seat, history, limits)
+    return duel_rewards(batch)
+
+
+@kernel()
+def _play_from(batch: Batch, board: Board, seat: int, history: Numbers, limits: Limits) -> None:
+    groups, moves = np.empty(GROUPS_SHAPE, np.int64), np.empty(MAX_MOVES, np.int32)
+    keys, stamps = np.zeros(MOST_QUIET, np.int64), np.zeros(_SLOTS, np.int64)
+    _play_all(batch, board, seat, history, limits, groups, moves, keys, stamps)
 
 
 @kernel()
@@ -77,7 +121,7 @@ def _play_all(
     start: Board,
     seat: int,
     history: Numbers,
-    limits: tuple[int, int, int],
+    limits: Limits,
     groups: Numbers,
     moves: Moves,
     keys: Numbers,

@@ -35,6 +35,8 @@ CONFIG = np.dtype(
     [
         ("goals", np.int64, (SEATS, LAYERS)),
         ("resting_places", np.int64, (SEATS, LAYERS)),
+        ("steps", np.int8, (SEATS, CELLS)),  # from each cell to the tip of the seat's goal
+        ("points", np.int64, SEATS),
         ("partners", np.int64, SEATS),  # the seat itself, where it has none
         *((name, np.int64) for name in ("players", "goal_lock", "long_jumps", "swap", "play_on")),
         ("counts_filled_goals", np.int64),
@@ -111,6 +113,8 @@ def config_of(rules: ChineseCheckers) -> Record:
     for seat, movement in enumerate(rules.movements):
         config["goals"][seat] = layers(movement.goal)
         config["resting_places"][seat] = layers(movement.resting_places)
+        config["steps"][seat] = by_cell(star.steps_to_goal(rules.points[seat]).values())
+        config["points"][seat] = rules.points[seat]
         config["partners"][seat] = min(rules.sides[seat] - {seat}, default=seat)
     config["players"], config["counts_filled_goals"] = rules.players, rules.counts_filled_goals
     config["goal_lock"], config["long_jumps"] = options.goal_lock, options.long_jumps

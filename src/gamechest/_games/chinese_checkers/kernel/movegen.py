@@ -79,7 +79,7 @@ def ends(position: Record, config: Record, seat: int, start: int, layer: int) ->
 
 
 @kernel(_nrt=False, forceinline=True)
-def _toggle(position: Record, seat: int, cell: int) -> None:
+def toggle(position: Record, seat: int, cell: int) -> None:
     bit = 1 << (cell & 63)
     position.marbles[seat, cell >> 6] ^= bit
     position.empty[cell >> 6] ^= bit
@@ -97,10 +97,10 @@ def make_move(position: Record, config: Record, seat: int, move: int) -> None:
             at_start = position.marbles[rival, start >> 6] >> (start & 63)
             at_end = position.marbles[rival, end >> 6] >> (end & 63)
             if rival != seat and (at_start | at_end) & 1:
-                _toggle(position, rival, start)
-                _toggle(position, rival, end)
-    _toggle(position, seat, start)
-    _toggle(position, seat, end)
+                toggle(position, rival, start)
+                toggle(position, rival, end)
+    toggle(position, seat, start)
+    toggle(position, seat, end)
 
 
 @kernel(_nrt=False, forceinline=True)

@@ -7,7 +7,7 @@ import numpy as np
 
 from gamechest._bots.kernel.jit import Numbers
 from gamechest._core.bot_interface import SearchParams
-from gamechest._core.infostate import InfoState, determinize
+from gamechest._core.infostate import InfoState, determinize, events_of
 from gamechest._games.chinese_checkers import python_search, star
 from gamechest._games.chinese_checkers.evaluate import (
     DISCOUNT_NEAR_HOME,
@@ -84,9 +84,9 @@ def best_move(seen: InfoState, level: KernelLevel, params: SearchParams) -> Move
 def _history(seen: InfoState, board: Board) -> list[frozenset[int]]:
     """The seat's formations so far, the current one first."""
     formations = [board.marbles[seen.seat]]
-    for event in reversed(seen.events):
-        if event["kind"] == "move" and seen.seat in (event["seat"], event["swapped"]):
-            formations.append(formations[-1] ^ {event["route"][0], event["route"][-1]})
+    for move in (event.facts for event in reversed(events_of(seen)) if event.kind == "move"):
+        if seen.seat in (move["seat"], move["swapped"]):
+            formations.append(formations[-1] ^ {move["route"][0], move["route"][-1]})
     return formations
 
 

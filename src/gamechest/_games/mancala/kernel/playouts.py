@@ -4,20 +4,37 @@ Each step of a move needs the one before it, which leaves the processor mostly w
 games take turns, each in a lane of its own, and their moves overlap.
 """
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 from gamechest._bots.kernel.intrinsics import bit_count
 from gamechest._bots.kernel.jit import Numbers, kernel
-from gamechest._bots.kernel.playouts import Batch, random_below, run_batch, seed_rng
-from gamechest._core.bot_interface import Playouts
+from gamechest._bots.kernel.playouts import (
+    Batch,
+    duel_rewards,
+    new_batch,
+    random_below,
+    run_batch,
+    seed_rng,
+)
+from gamechest._core.bot_interface import Playouts, Rollouts
 from gamechest._core.types import CHANCE
-from gamechest._games.mancala.kernel.movegen import filled, rows_of, rule_flags, sow, swept
-from gamechest._games.mancala.rules import Board, Mancala
+from gamechest._games.mancala.kernel.movegen import (
+    ROW_BITS,
+    filled,
+    rows_of,
+    rule_flags,
+    sow,
+    swept,
+)
+from gamechest._games.mancala.rules import PLACES, Board, Mancala
 
 SWAP = 12
 _LANES = 4
+_SIDE = (1 << 56) - 1
+_PIE = {"gone": 0, "ahead": 1, "offered": 2}
 
 _LANE = np.dtype(
     [
@@ -51,6 +68,42 @@ def play(
     )
     setup = first, np.zeros(_LANES, _LANE), rule_flags(rules.options)
     return run_batch(lambda batch: _play_all(batch, *setup), seed, games, limit, trail)
+
+
+def spelt(rules: Mancala, trail: list[int]) -> Iterator[str]:
+    if rules.start().mover == CHANCE:
+        yield "toss b" if trail[0] >= 6 else "toss a"
+    yield from ("swap" if move == SWAP else PLACES[move + move // 6] for move in trail)
+
+
+def rollouts(rules: Mancala) -> Rollouts:
+    flags = rule_flags(rules.options)
+
+    def play_from(board: Board, games: int, seed: int) -> tuple[float, ...]:
+        # Whole numbers are the quickest arguments, and a game is over in a microsecond.
+        both = int.from_bytes(bytes(board.pits), "little")
+        pie = _PIE[board.pie]
+        return _rollouts(both & _SIDE, both >> 56, board.mover or 0, pie, flags, games, seed)
+
+    return play_from
+
+
+@kernel()
+def _rollouts(
+    a: int, b: int, seat: int, pie: int, flags: int, games: int, seed: int
+) -> tuple[float, float]:
+    """Each side is a packed row, with its store in the byte above."""
+    mine, theirs, batch = b if seat else a, a if seat else b, new_batch(seed, games)
+    start = (
+        mine & ROW_BITS,
+        theirs & ROW_BITS,
+        (mine >> 48) - (theirs >> 48),
+        seat,
+        pie == 1,
+        pie == 2,
+    )
+    _play_all(batch, start, np.empty(_LANES, _LANE), flags)
+    return duel_rewards(batch)
 
 
 @kernel(_nrt=False)
