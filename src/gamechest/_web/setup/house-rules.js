@@ -9,6 +9,9 @@ import { radioGroup, settingRow, toggle } from "../ui/dialog.js";
 
 const MAX_SELECT_OPTIONS = 24;
 
+/** Set if the option is text, or null. @param {OptionSchema} schema */
+const exampleOf = (schema) => schema.anyOf?.[0].examples?.[0];
+
 /** An option's allowed values: an enum, booleans, or a range of integers and perhaps null. @param {OptionSchema} schema */
 function allowedValues(schema) {
   const { minimum, maximum = 0 } = schema.anyOf?.[0] ?? schema;
@@ -18,13 +21,13 @@ function allowedValues(schema) {
 }
 
 /**
- * Any value but a number needs a translation, which may use `{seat0}` and so on.
+ * A value's translation may use `{seat0}` and so on.
  * @param {Game} game @param {string} name @param {unknown} value @param {Facts} [names]
  */
 function valueLabel(game, name, value, names) {
   if (typeof value === "boolean") return game.t(value ? "on" : "off");
   const key = `option.${name}.${value}`;
-  return typeof value === "number" && !game.words[key] ? String(value) : game.t(key, names);
+  return game.words[key] ? game.t(key, names) : String(value);
 }
 
 /** @param {Game} game @param {string} name @param {unknown} value @param {Facts} names */
@@ -39,10 +42,14 @@ export function optionField(game, name, value, names) {
   return radioGroup(`option.${name}`, title, choices, value, help);
 }
 
-/** A switch, or for numbers a select or an input. @param {Game} game @param {string} name @param {unknown} value */
+/** A switch, a line of text, or for numbers a select or an input. @param {Game} game @param {string} name @param {unknown} value */
 function control(game, name, value) {
   const [values, field] = [allowedValues(game.options.properties[name]), `option.${name}`];
   if (typeof value === "boolean") return toggle(field, value);
+  const example = exampleOf(game.options.properties[name]);
+  if (example) {
+    return html`<input type="text" name="${field}" value="${value ?? ""}" placeholder="${example}" autocomplete="off">`;
+  }
   if (values.length > MAX_SELECT_OPTIONS) {
     return html`<input type="number" name="${field}" value="${value}" min="${values[0]}"
       max="${values.at(-1)}" inputmode="numeric" required>`;
@@ -58,7 +65,8 @@ function control(game, name, value) {
 export function restoreOptions(game, saved) {
   return Object.fromEntries(
     Object.entries(game.options.properties).map(([name, schema]) => {
-      const isKnown = allowedValues(schema).includes(saved[name]);
+      const isText = exampleOf(schema) && typeof saved[name] === "string";
+      const isKnown = isText || (!exampleOf(schema) && allowedValues(schema).includes(saved[name]));
       return [name, isKnown ? saved[name] : schema.default];
     }),
   );

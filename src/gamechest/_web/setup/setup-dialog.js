@@ -100,7 +100,9 @@ export function openSetupDialog(setup, start) {
     if (what === "hints") setup.hints = value();
     if (what === "level") [setup.slots[+which].level, setup.isLevelSet] = [value(), true];
     if (what === "first") setup.first = value();
-    if (what === "option" && field.validity.valid) {
+    if (what === "option" && field.type === "text")
+      setup.options[which] = field.value.trim() || null;
+    else if (what === "option" && field.validity.valid) {
       setup.options[which] = field.type === "number" ? field.valueAsNumber : value();
     }
     redraw(what === "name");

@@ -123,6 +123,14 @@ async function animateSnake(context, seat, start, end) {
   await wait(200);
 }
 
+/** @param {Context} context @param {number} seat @param {number} start */
+async function sendBack({ stage, tokens }, seat, start) {
+  tone({ hertz: 240, to: 720, seconds: 0.3, wave: "triangle" });
+  await tokens.hop(seat, start, { ms: 750, height: 160 });
+  stage.setScore(seat, String(start));
+  sound.wood();
+}
+
 /** @param {Context} context @param {Event} event */
 export async function animateEvent(context, event) {
   const { stage, tokens, tray } = context;
@@ -138,7 +146,8 @@ export async function animateEvent(context, event) {
     case "walk":
       return animateWalk(context, seat, event.path);
     case "stay":
-      narrate(t("said.stay", { name, needs: event.needs }));
+    case "wait":
+      narrate(t(`said.${event.kind}`, { ...event, name }));
       sound.refused();
       await tokens.shake(seat);
       return wait(300);
@@ -150,10 +159,10 @@ export async function animateEvent(context, event) {
       return animateSnake(context, seat, event.start, event.end);
     case "bump":
       narrate(t("said.bump", { name, rival: stage.name(event.rival) }));
-      tone({ hertz: 240, to: 720, seconds: 0.3, wave: "triangle" });
-      await tokens.hop(event.rival, event.end, { ms: 750, height: 160 });
-      stage.setScore(event.rival, String(event.end));
-      return sound.wood();
+      return sendBack(context, event.rival, event.end);
+    case "three_sixes":
+      narrate(t("said.three_sixes", { name }));
+      return sendBack(context, seat, event.end);
     case "again":
       narrate(t("said.again", { name }));
       sound.good();

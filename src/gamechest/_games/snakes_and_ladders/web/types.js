@@ -17,6 +17,8 @@
  * @typedef {{kind: "roll", seat: number, die: number}
  *   | {kind: "walk", seat: number, path: number[]}
  *   | {kind: "stay", seat: number, needs: number}
+ *   | {kind: "wait", seat: number}
+ *   | {kind: "three_sixes", seat: number, end: number}
  *   | {kind: "ladder", seat: number, start: number, end: number}
  *   | {kind: "snake", seat: number, start: number, end: number}
  *   | {kind: "bump", seat: number, rival: number, end: number}
