@@ -1,6 +1,7 @@
-"""Train a small Mancala agent through the environment, then test it against random play.
+"""Learn Mancala by self-play in a batch of games, and then take a seat.
 
     python examples/train_mancala.py
+    gamechest join TABLE_URL --bot examples/train_mancala.py:Trained
 
 The agent is a network with one hidden layer, written in NumPy. It plays both seats, and learns by
 REINFORCE: moves that were followed by stones gained, or by a win, are made likelier.
@@ -13,125 +14,113 @@ import numpy as np
 
 import gamechest
 
+WEIGHTS_FILE = "mancala.npz"
 HIDDEN = 64
-GAMES_PER_BATCH = 16
-LEARNING_RATE = 0.006
-DISCOUNT = 0.8
+GAMES, MOVES_PER_UPDATE, LOOKAHEAD = 256, 16, 12
+LEARNING_RATE = 0.004
+DISCOUNT = 0.9
 STONES_FOR_A_WIN = 3
 OWN_STORE, RIVALS_STORE = 6, 13
 
 
-class Agent:
-    def __init__(self, env, rng):
-        inputs = env.observation_space("player_0")["observation"].shape[0]
-        actions = env.action_space("player_0").n
-        self.rng = rng
-        self.weights = [
-            rng.normal(0, 0.2, (len(features(np.zeros(inputs))), HIDDEN)),
-            np.zeros((HIDDEN, actions)),
-        ]
-        self.mean_squares = [np.zeros_like(layer) for layer in self.weights]
-
-    def forward(self, inputs, masks):
-        """The hidden layer and each action's probability, for one position or for many."""
-        hidden = np.maximum(inputs @ self.weights[0], 0)
-        logits = np.where(masks, hidden @ self.weights[1], -np.inf)
-        odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
-        return hidden, odds / odds.sum(axis=-1, keepdims=True)
-
-    def policy(self, observation):
-        return self.forward(features(observation["observation"]), observation["action_mask"])[1]
-
-    def greedy(self, observation):
-        return self.policy(observation).argmax()
-
-    def sample(self, observation):
-        return self.rng.multinomial(1, self.policy(observation)).argmax()
-
-    def learn(self, observations, actions, returns):
-        inputs = np.array([features(each["observation"]) for each in observations])
-        hidden, policy = self.forward(inputs, [each["action_mask"] for each in observations])
-        chosen = np.eye(policy.shape[1])[list(actions)]
-        # An entropy bonus, without which the policy collapses early.
-        returns = np.array(returns) - np.log((chosen * policy).sum(axis=1))
-        logit_gradient = (chosen - policy) * (returns - returns.mean())[:, None]
-        gradients = (
-            inputs.T @ (logit_gradient @ self.weights[1].T * (hidden > 0)),
-            hidden.T @ logit_gradient,
-        )
-        for layer, square, gradient in zip(self.weights, self.mean_squares, gradients, strict=True):
-            square += 0.1 * (gradient**2 - square)  # RMSProp
-            layer += LEARNING_RATE * gradient / (np.sqrt(square) + 1e-8)
-
-
-def features(observation):
+def features(observations):
     """One-hot counts from 0 to 13, since where a sowing ends depends on the exact count."""
-    return (np.minimum(observation, 13)[:, None] == np.arange(14)).ravel().astype(float)
+    counts = np.minimum(observations, 13)[..., None] == np.arange(14)
+    return counts.reshape(*observations.shape[:-1], -1).astype(np.float32)
 
 
-def play(env, policies):
-    """One game. For each agent, its reward and every (observation, action), the last with None."""
-    env.reset()
-    rewards, turns = {}, {name: [] for name in env.agents}
-    for name in env.agent_iter():
-        observation, rewards[name], terminated, truncated, _ = env.last()
-        action = None if terminated or truncated else policies[name](observation)
-        turns[name].append((observation, action))
-        env.step(action)
-    return rewards, turns
+def forward(weights, inputs, masks):
+    """The hidden layer and each action's probability, for one position or for many."""
+    hidden = np.maximum(inputs @ weights[0], 0)
+    logits = np.where(masks, hidden @ weights[1], -np.inf)
+    odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return hidden, odds / odds.sum(axis=-1, keepdims=True)
 
 
-def with_returns(turns, reward):
-    """Each move with its discounted return. Stones are rewarded, since a win alone is too
-    sparse."""
-    leads = [
-        seen["observation"][OWN_STORE] - seen["observation"][RIVALS_STORE] for seen, _ in turns
-    ]
-    total = STONES_FOR_A_WIN * reward
-    for turn in reversed(range(len(turns) - 1)):
-        total = leads[turn + 1] - leads[turn] + DISCOUNT * total
-        yield (*turns[turn], total)
+class Trained:
+    """The network as a bot."""
+
+    def __init__(self, weights=None):
+        self.weights = weights or list(np.load(WEIGHTS_FILE).values())
+
+    def choose(self, seen):
+        told = gamechest.encode(seen)
+        _, policy = forward(self.weights, features(told["observation"]), told["action_mask"])
+        return gamechest.decode(seen, policy.argmax())
 
 
-def train(env, agent, games):
-    both_seats, batch = dict.fromkeys(env.possible_agents, agent.sample), []
-    for game in range(1, games + 1):
-        rewards, turns = play(env, both_seats)
-        for name in env.possible_agents:
-            batch += with_returns(turns[name], rewards[name])
-        if game % GAMES_PER_BATCH == 0:
-            agent.learn(*zip(*batch, strict=True))
-            batch = []
+def lead_of_seat_0(step):
+    lead = step.observations[:, OWN_STORE] - step.observations[:, RIVALS_STORE]
+    return np.where(step.turns == 0, lead, -lead)
 
 
-def share_won(env, agent, games):
-    """Against random play, taking the seats in turn. A draw is not a win."""
+def self_play(games, weights, rng):
+    """Step after step: the inputs, the masks, the actions, the turns, and what each led to."""
+    step = games.reset()
+    while True:
+        inputs = features(step.observations)
+        policy = forward(weights, inputs, step.masks)[1]
+        actions = (policy / rng.exponential(size=policy.shape)).argmax(axis=1)
+        before, step = step, games.step(actions)
+        # Stones are rewarded too, since a win alone is too sparse.
+        stones = lead_of_seat_0(step) - lead_of_seat_0(before)
+        gains = np.where(step.ended, STONES_FOR_A_WIN * step.rewards[:, 0], stones)
+        yield inputs, before.masks, actions, before.turns, gains, step.ended
 
-    def at_random(observation):
-        return agent.rng.choice(observation["action_mask"].nonzero()[0])
 
-    wins = 0
-    for game in range(games):
-        own = env.possible_agents[game % 2]
-        rewards, _ = play(env, dict.fromkeys(env.possible_agents, at_random) | {own: agent.greedy})
-        wins += rewards[own] > 0
-    return wins / games
+def gradients(weights, steps):
+    """For all but the last steps, which only show what followed."""
+    inputs, masks, actions, turns, gains, ended = map(np.array, zip(*steps, strict=True))
+    for at in reversed(range(len(steps) - 1)):
+        gains[at] += DISCOUNT * gains[at + 1] * ~ended[at]
+    returns = np.where(turns == 0, gains, -gains)
+    inputs, masks, actions, returns = (
+        np.concatenate(it[:MOVES_PER_UPDATE]) for it in (inputs, masks, actions, returns)
+    )
+    hidden, policy = forward(weights, inputs, masks)
+    chosen = np.eye(policy.shape[1], dtype=np.float32)[actions]
+    # An entropy bonus, without which the policy collapses early.
+    returns -= 0.5 * np.log((chosen * policy).sum(axis=1))
+    error = (chosen - policy) * (returns - returns.mean())[:, None]
+    return inputs.T @ (error @ weights[1].T * (hidden > 0)), hidden.T @ error
+
+
+def train(updates, seed):
+    games, rng = gamechest.batch("mancala", GAMES, seed=seed), np.random.default_rng(seed)
+    first = games.reset()
+    sizes = (features(first.observations).shape[1], HIDDEN), (HIDDEN, first.masks.shape[1])
+    weights = [rng.normal(0, 0.1, size).astype(np.float32) for size in sizes]
+    squares, playing = [np.zeros_like(layer) for layer in weights], self_play(games, weights, rng)
+    steps = [next(playing) for _ in range(LOOKAHEAD)]
+    for update in range(updates):
+        rate = LEARNING_RATE * min(1, 3 * (1 - update / updates))
+        steps = steps[-LOOKAHEAD:] + [next(playing) for _ in range(MOVES_PER_UPDATE)]
+        for layer, square, gradient in zip(
+            weights, squares, gradients(weights, steps), strict=True
+        ):
+            square += 0.1 * (gradient**2 - square)  # RMSProp
+            layer += rate * gradient / (np.sqrt(square) + 1e-8)
+    return weights
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=3000, help="to learn from")
-    parser.add_argument("--tests", type=int, default=1000, help="games against random play")
+    parser.add_argument("--updates", type=int, default=4000)
+    parser.add_argument("--tests", type=int, default=400, help="games against level 2")
     parser.add_argument("--seed", type=int, default=0)
-    args = parser.parse_args()
-    env = gamechest.env("mancala")
-    env.reset(seed=args.seed)
-    agent = Agent(env, np.random.default_rng(args.seed))
-    print(f"Untrained, it wins {share_won(env, agent, args.tests):.1%} against random play.")
+    asked = parser.parse_args()
     began = time.perf_counter()
-    train(env, agent, args.games)
-    print(f"Trained on {args.games} games in {time.perf_counter() - began:.0f} seconds.")
-    print(f"Now it wins {share_won(env, agent, args.tests):.1%}.")
+    weights = train(asked.updates, asked.seed)
+    np.savez(WEIGHTS_FILE, *weights)
+    moves, seconds = asked.updates * MOVES_PER_UPDATE * GAMES, time.perf_counter() - began
+    print(f"Trained on {moves:,} moves in {seconds:.0f} seconds, and saved as {WEIGHTS_FILE}.")
+    bots = [Trained(weights), 2]
+    report = gamechest.simulate(
+        "mancala", asked.tests, bots, seed=asked.seed, workers=1, rotate=True
+    )
+    print(
+        f"It wins {report.bot_wins[0] / report.games:.1%} of {report.games} games against level 2."
+    )
 
 
 if __name__ == "__main__":

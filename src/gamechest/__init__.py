@@ -7,7 +7,8 @@ from gamechest._core.info import games
 from gamechest._core.match import Match, Seen
 from gamechest._core.read_games import read_games
 from gamechest._core.types import Outcome
-from gamechest._lab.env import env
+from gamechest._lab.codec import decode, encode
+from gamechest._lab.env import batch, env, gym_env
 from gamechest._lab.simulation import simulate
 
 __all__ = [
@@ -17,9 +18,13 @@ __all__ = [
     "Match",
     "Outcome",
     "Seen",
+    "batch",
     "bot",
+    "decode",
+    "encode",
     "env",
     "games",
+    "gym_env",
     "read_games",
     "simulate",
 ]

@@ -74,7 +74,6 @@ def test_an_observation_is_the_same_wherever_the_unseen_pieces_lie(game, long):
             for seat, agent in enumerate(env.possible_agents):
                 twin = copy.deepcopy(env)
                 twin._timeline = timeline_of(env.match.seen(seat).imagine(seed=turn))
-                twin._encodings[seat] = twin._encoding(twin._timeline.rules, seat)
                 twin._next_turn()
                 differing += twin._timeline.state != env._timeline.state
                 np.testing.assert_equal(twin.observe(agent), env.observe(agent))

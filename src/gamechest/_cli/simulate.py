@@ -11,6 +11,7 @@ from gamechest._cli.output import AsJson, print_json
 from gamechest._core.errors import GamechestError
 from gamechest._core.game import Game, find_game
 from gamechest._core.setup import set_up
+from gamechest._core.types import MAX_MOVES
 from gamechest._lab import report_formats, simulation
 from gamechest._lab.plot import plotter
 
@@ -26,7 +27,7 @@ def simulate(
             "--bots",
             "--bot",
             metavar="A,B",
-            help="One for each seat, or one for all: a level, or module:name. 0 is random.",
+            help=f"One for each seat, or one for all: {arguments.ENTRANT}",
         ),
     ] = None,
     players: Annotated[int | None, Option(help="By default, as many as there are bots.")] = None,
@@ -36,18 +37,28 @@ def simulate(
     ] = None,
     rotate: Annotated[bool, Option("--rotate", help="Move the bots on a seat each game.")] = False,
     seed: Annotated[int | None, Option(help="Repeats a report exactly.")] = None,
-    max_moves: Annotated[int, Option(help="Cut off a longer game.")] = simulation.MAX_MOVES,
+    max_moves: Annotated[int, Option(help="Cut off a longer game.")] = MAX_MOVES,
     workers: Annotated[int | None, Option(help="Processes. By default, one a core.")] = None,
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None,
     as_json: AsJson = False,
     as_csv: Annotated[bool, Option("--csv", help="Print CSV, for spreadsheets.")] = False,
+    record: Annotated[
+        Path | None,
+        Option(
+            metavar="PATH",
+            help="Keep the games: in a .pgn or .pdn file, or in a folder.",
+            readable=False,
+        ),
+    ] = None,
     plot: Annotated[Path | None, Option(metavar="FILE", help="Also draw the results.")] = None,
 ) -> None:
     """Play many games between bots, and say who wins and how long it takes."""
     if as_json and as_csv:
         raise GamechestError("bad_flags", "Give --json or --csv, not both.")
+    if record and compare:
+        raise GamechestError("bad_flags", "--record keeps one run. Give it without --compare.")
     found = find_game(game)
     entrants = _entrants(found, bots, players)
     variants = _variants(found, arguments.house_rules(found, option), compare)
@@ -68,6 +79,7 @@ def simulate(
             rotate=rotate,
             max_moves=max_moves,
             scheduler=scheduler,
+            record=record,
         )
         if report.interrupted:
             break
@@ -82,7 +94,11 @@ def simulate(
 
 
 def _entrants(game: Game, typed: list[str] | None, players: int | None) -> list[Any]:
-    bots = [arguments.load_bot(each.strip()) for some in typed or ["0"] for each in some.split(",")]
+    bots = [
+        arguments.load_bot(each.strip(), game)
+        for some in typed or ["0"]
+        for each in some.split(",")
+    ]
     if len(bots) == 1:
         return bots * set_up(game.id, players).rules.players
     if players not in (None, len(bots)):

@@ -2,29 +2,37 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
-from gymnasium import spaces
 from numpy.typing import NDArray
 
 from gamechest._core.encoding import BoxEncoding, DiscreteEncoding, Encoding, Numbers
 from gamechest._core.errors import IllegalMove, quoted
+from gamechest._core.game import find_game
+from gamechest._core.rules import Rules
 from gamechest._core.validation import is_integer
 
 _MAX_LISTED = 12
+
+
+def masked_action(action: int, allowed: Iterable[int]) -> IllegalMove:
+    legal = sorted(allowed)
+    listed = ", ".join(map(str, legal[:_MAX_LISTED])) + "…" * (len(legal) > _MAX_LISTED)
+    message = f"Action {action} is not legal now. The action mask allows {listed or 'none'}."
+    return IllegalMove("masked_action", message)
+
+
+def in_game(number: int, refusal: IllegalMove) -> IllegalMove:
+    return IllegalMove(refusal.code, f"Game {number} of the batch: {refusal}", {"game": number})
 
 
 class DiscreteActions:
     def __init__(self, encoding: DiscreteEncoding[Any], moves: tuple[str, ...]) -> None:
         self._count = encoding.action_count
         self._moves = dict(zip(encoding.actions(moves), moves, strict=True))
-
-    def space(self) -> spaces.Space[Any]:
-        return spaces.Discrete(self._count)
-
-    def mask_space(self) -> dict[str, spaces.Space[Any]]:
-        return {"action_mask": spaces.Box(0, 1, (self._count,), np.int8)}
 
     def mask(self) -> dict[str, NDArray[np.int8]]:
         mask = np.zeros(self._count, np.int8)
@@ -38,10 +46,7 @@ class DiscreteActions:
             message = f"An action is a whole number from 0 to {self._count - 1}"
             raise IllegalMove("bad_action", f"{message}, not {quoted(action)}.")
         if action not in self._moves:
-            legal = sorted(self._moves)
-            listed = ", ".join(map(str, legal[:_MAX_LISTED])) + "…" * (len(legal) > _MAX_LISTED)
-            message = f"Action {action} is not legal now. The action mask allows {listed}."
-            raise IllegalMove("masked_action", message)
+            raise masked_action(action, self._moves)
         return self._moves[action]
 
     def action_of(self, move: str) -> int:
@@ -53,13 +58,6 @@ class ContinuousActions:
 
     def __init__(self, encoding: BoxEncoding[Any]) -> None:
         self._encoding = encoding
-
-    def space(self) -> spaces.Space[Any]:
-        low, high = np.array(list(self._encoding.limits.values()), np.float32).T
-        return spaces.Box(low, high)
-
-    def mask_space(self) -> dict[str, spaces.Space[Any]]:
-        return {}
 
     def mask(self) -> dict[str, NDArray[np.int8]]:
         return {}
@@ -87,3 +85,8 @@ def actions_for(encoding: Encoding[Any], moves: tuple[str, ...]) -> Actions:
         return ContinuousActions(encoding)
     assert isinstance(encoding, DiscreteEncoding)
     return DiscreteActions(encoding, moves)
+
+
+@lru_cache(maxsize=256)
+def encoding_for(game: str, rules: Rules[Any, Any], seat: int) -> Encoding[Any]:
+    return find_game(game).encoding()(rules, seat)

@@ -12,7 +12,7 @@ import threading
 from contextlib import suppress
 
 from gamechest._core.errors import GamechestError
-from gamechest._lab.batches import Job, Tally, play_batch
+from gamechest._lab.jobs import Job, Tally, play_batch
 
 _thread = threading.local()
 

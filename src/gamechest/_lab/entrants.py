@@ -5,9 +5,11 @@ import pickle
 import random
 import sys
 import threading
-from collections.abc import Callable, Iterator
+import traceback
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from gamechest._bots.bot import LevelBot, checked_level
@@ -27,7 +29,7 @@ class Entrant:
     think: float | None = None
     pickled: bytes | None = None
     original: Any = None
-    """A bot that cannot be copied, which then plays every game itself, in this process."""
+    """A bot that is not copied, and so plays every game itself, in this process."""
 
     def fresh(self, game: Game, seed: int) -> Choose:
         if self.level is not None:
@@ -37,7 +39,14 @@ class Entrant:
         return choose
 
 
-def entrant(game: Game, given: object) -> Entrant:
+def checked_bots(given: object, name: str = "bots") -> Sequence[object]:
+    if not isinstance(given, Sequence) or isinstance(given, str | bytes):
+        message = f"{name} is a list with one for each seat, not {quoted(given)}."
+        raise GamechestError("bad_bot", message)
+    return given
+
+
+def entrant(game: Game, given: object, is_copied: bool = True) -> Entrant:
     if isinstance(given, LevelBot):
         if given._game is not game:
             raise GamechestError("wrong_game", f"{given!r} cannot play {game.title}.")
@@ -49,9 +58,18 @@ def entrant(game: Game, given: object) -> Entrant:
         raise GamechestError("bad_bot", message)
     name = clipped(str(getattr(given, "__name__", type(given).__name__)), 60)
     try:
-        return Entrant(name, pickled=_pickled(given))
+        return (
+            Entrant(name, pickled=_pickled(given)) if is_copied else Entrant(name, original=given)
+        )
     except Exception:  # whatever the user's own objects raise
         return Entrant(name, original=given)
+
+
+def fault_of(error: BaseException) -> str:
+    """What a user's bot raised, and where in the user's own code."""
+    ours, stack = Path(__file__).parents[1], traceback.extract_tb(error.__traceback__)
+    last = ([call for call in stack if ours not in Path(call.filename).parents] or stack)[-1]
+    return f"{clipped(repr(error), 200)} at {Path(last.filename).name}, line {last.lineno}"
 
 
 def _pickled(bot: object) -> bytes:

@@ -6,14 +6,16 @@ from copy import deepcopy
 from random import Random
 from typing import Any
 
-from gymnasium import logger, spaces
+from gymnasium import Space, logger
 from pettingzoo import AECEnv
 
 from gamechest._core.errors import GamechestError, IllegalMove, quoted
 from gamechest._core.match import Match, Seen, match_of
 from gamechest._core.setup import Setup
-from gamechest._core.timeline import Timeline
+from gamechest._core.timeline import Timeline, begun
+from gamechest._core.types import rewards
 from gamechest._core.validation import checked_seed
+from gamechest._lab import spaces
 from gamechest._lab.actions import Actions, actions_for
 
 
@@ -21,28 +23,30 @@ class Environment(AECEnv):  # type: ignore[misc]
     """Seat n is the agent `player_n`. A call that raises `GamechestError` changes nothing."""
 
     def __init__(
-        self, setup: Setup, render_modes: tuple[str, ...], render_mode: str | None, max_moves: int
+        self,
+        setup: Setup,
+        render_modes: tuple[str, ...],
+        render_mode: str | None,
+        max_moves: int,
+        start: Timeline | None,
     ) -> None:
         super().__init__()
-        self._setup = setup
+        self._setup, self._start = setup, start
         self._max_moves = max_moves
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(setup.rules.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._encoding = setup.game.encoding()
+        encoding = setup.game.encoding()
+        self._encodings = [encoding(setup.rules, seat) for seat in self._seats.values()]
         self.metadata = {
-            "name": f"gamechest_{setup.game.id.replace('-', '_')}_v{self._encoding.version}",
+            "name": f"gamechest_{setup.game.id.replace('-', '_')}_v{encoding.version}",
             "render_modes": list(render_modes),
             "is_parallelizable": False,
         }
         self._begin(checked_seed(None))
-        self.action_spaces = {agent: self._actions.space() for agent in self.agents}
-        self.observation_spaces = {
-            agent: spaces.Dict(
-                {"observation": spaces.Box(*encoding.bounds()), **self._actions.mask_space()}
-            )
-            for agent, encoding in zip(self.agents, self._encodings, strict=True)
-        }
+        own = dict(zip(self.agents, self._encodings, strict=True))
+        self.action_spaces = {agent: spaces.action_space(it) for agent, it in own.items()}
+        self.observation_spaces = {agent: spaces.observation_space(it) for agent, it in own.items()}
 
     @property
     def match(self) -> Match:
@@ -57,11 +61,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         """The action for a move that is legal now, in any spelling that `Match.play` takes."""
         return self._playing().action_of(self._timeline.parse(move))
 
-    def observation_space(self, agent: str) -> spaces.Space[Any]:
+    def observation_space(self, agent: str) -> Space[Any]:
         self._seat(agent)
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> spaces.Space[Any]:
+    def action_space(self, agent: str) -> Space[Any]:
         self._seat(agent)
         return self.action_spaces[agent]
 
@@ -110,9 +114,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _begin(self, seed: int) -> None:
         self._next_seed = Random(f"{seed:x}/next").getrandbits(128)
-        self._timeline = Timeline(self._setup, seed)
-        self._timeline.extend(self._timeline.after_chance())
-        self._encodings = [self._encoding(self._setup.rules, seat) for seat in self._seats.values()]
+        self._timeline = self._start.fork(seed) if self._start else begun(self._setup, seed)
         self._moves_left = self._max_moves
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -158,9 +160,3 @@ class Environment(AECEnv):  # type: ignore[misc]
     def _show(self) -> None:
         if self.render_mode == "human":
             self.render()
-
-
-def rewards(ranks: tuple[int, ...]) -> list[float]:
-    """The share of rivals beaten less the share lost to: from -1 to 1, and summing to 0."""
-    rivals = len(ranks) - 1
-    return [sum((other > rank) - (other < rank) for other in ranks) / rivals for rank in ranks]

@@ -11,7 +11,7 @@ from typing import Any
 from gamechest._core.errors import GamechestError, clipped
 from gamechest._core.extras import requiring_extra
 from gamechest._core.processes import init_worker
-from gamechest._lab.batches import Job, Tally, play_batch
+from gamechest._lab.jobs import Job, Tally, play_batch
 
 _CONNECT_SECONDS = 5
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gamechest._lab import report_formats
-from gamechest._lab.batches import Job, Tally
+from gamechest._lab.jobs import Job, Tally
 from gamechest._lab.stats import Stats
 
 

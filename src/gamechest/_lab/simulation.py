@@ -1,29 +1,30 @@
 """`gamechest.simulate`: checking what is asked, sharing out the games, and adding them up."""
 
+import os
 import secrets
 import tempfile
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from gamechest._bots.bot import Bot
-from gamechest._core.errors import GamechestError, quoted
+from gamechest._core.errors import GamechestError
 from gamechest._core.game import find_game
 from gamechest._core.setup import set_up
-from gamechest._core.validation import checked_seed, is_integer
+from gamechest._core.types import MAX_MOVES
+from gamechest._core.validation import checked_count, checked_seed
 from gamechest._lab import executors
-from gamechest._lab.batches import BotFailure, Job, Tally
-from gamechest._lab.entrants import Choose, entrant
+from gamechest._lab.entrants import Choose, checked_bots, entrant
+from gamechest._lab.jobs import BotFailure, Job, Tally
+from gamechest._lab.recorder import Recorder
 from gamechest._lab.report import Report, report_of
-
-MAX_MOVES = 20_000
 
 _BATCH_SECONDS = 0.25
 _LARGEST_BATCH = 100_000
-_MAXIMUM = {"games": 10**12, "max_moves": 10**6, "workers": 256}
 
 
 def simulate(
@@ -38,22 +39,29 @@ def simulate(
     max_moves: int = MAX_MOVES,
     scheduler: str | None = None,
     progress: bool = True,
+    record: str | os.PathLike[str] | None = None,
 ) -> Report:
     """Play many games between bots, one for each seat: levels, or objects with `choose(seen)`.
 
     A seed gives the same report with any number of `workers`, which is all cores by default, and
     on the Dask cluster at `scheduler`. Ctrl-C returns the games played so far. With `rotate`, the
     bots move on a seat with each game. The progress bar is shown only on a terminal.
+    `record` names a new .pgn or .pdn file, or a folder for saved games, to keep the games in.
     """
     job = job_of(game, bots, options, seed, rotate, max_moves)
     total = checked_count("games", games)
+    running = _executor(job, total, workers, scheduler)
+    recorder = None if record is None else Recorder(record, job.setup, total)
+    job = replace(job, record_as=recorder.name) if recorder else job
     done, is_interrupted = Tally(), False
     try:
         with (
-            _executor(job, total, workers, scheduler) as executor,
+            running as executor,
             _progress_bar(job, total, progress) as advance,
         ):
             for tally in _run_batches(job, total, executor):
+                if recorder:
+                    recorder.add(tally.records)
                 if tally.failure:
                     raise _failure_error(job, tally.failure)
                 # Replaced whole, so that Ctrl-C cannot leave a batch half counted.
@@ -68,23 +76,12 @@ def job_of(
     game: str, bots: object, options: object, seed: object, rotate: bool, max_moves: object
 ) -> Job:
     found = find_game(game)
-    given = [0] * found.players[0] if bots is None else bots
-    if not isinstance(given, Sequence) or isinstance(given, str | bytes):
-        raise GamechestError(
-            "bad_bot", f"bots is a list with one for each seat, not {quoted(bots)}."
-        )
+    given = [0] * found.players[0] if bots is None else checked_bots(bots)
     setup = set_up(game, len(given), options)
     # A short one, since it is reported for someone to type.
     seed = secrets.randbelow(10**9) if seed is None else checked_seed(seed)
     entrants = tuple(entrant(found, each) for each in given)
     return Job(setup, entrants, seed, bool(rotate), checked_count("max_moves", max_moves))
-
-
-def checked_count(name: str, value: object) -> int:
-    if not is_integer(value) or not 1 <= value <= _MAXIMUM[name]:
-        message = f"{name} is a whole number from 1 to {_MAXIMUM[name]:,}, not {quoted(value)}."
-        raise GamechestError(f"bad_{name}", message)
-    return int(value)
 
 
 def _executor(

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 import time
-import traceback
 from collections import Counter
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from random import Random
 
 from gamechest._core.bot_interface import Playouts
-from gamechest._core.errors import GamechestError, IllegalMove, clipped, quoted
-from gamechest._core.formats import saves
+from gamechest._core.errors import GamechestError, IllegalMove, quoted
+from gamechest._core.formats import game_file
+from gamechest._core.frames import Step
 from gamechest._core.match import Seen
 from gamechest._core.setup import Setup
-from gamechest._core.timeline import Timeline
-from gamechest._lab.entrants import Choose, Entrant, seeded_globals
+from gamechest._core.timeline import Timeline, begun
+from gamechest._lab.entrants import Choose, Entrant, fault_of, seeded_globals
 
 
 @dataclass(frozen=True)
@@ -26,6 +25,22 @@ class Job:
     seed: int
     rotate: bool
     max_moves: int
+    record_as: str | None = None
+    """A file's name, whose suffix gives the format in which each game is sent back."""
+
+    def seated(self, number: int) -> tuple[Entrant, ...]:
+        shift = self.shift(number)
+        return self.bots[-shift:] + self.bots[:-shift]
+
+    def text_of(self, timeline: Timeline, number: int, name: str) -> str:
+        names = tuple(bot.name for bot in self.seated(number))
+        tags = {"Event": f"Simulation with seed {self.seed}", "Round": str(number + 1)}
+        timeline.setup = replace(
+            self.setup,
+            names=names,
+            tags=tags if game_file.is_notation(name, self.setup.game) else {},
+        )
+        return game_file.write(timeline, name)
 
     def shift(self, number: int) -> int:
         """How many seats on from its own place each bot sits in a game."""
@@ -50,6 +65,8 @@ class Tally:
     """Games by their shift, and a bit for each seat of rank 1. One that was cut off has no bits."""
     seconds: float = 0
     failure: BotFailure | None = None
+    records: list[str] = field(default_factory=list)
+    """Of one batch, in order. They are not added up."""
 
     def __add__(self, other: Tally) -> Tally:
         return Tally(self.lengths + other.lengths, self.results + other.results)
@@ -70,7 +87,15 @@ def _play_with_kernel(job: Job, numbers: range) -> Tally | None:
         return None
     seed = Random(f"{job.seed:x}").getrandbits(64)
     played = game.kernel.playouts(job.setup.rules, seed, numbers, job.max_moves)
-    return None if played is None else _tally_playouts(job, numbers, played)
+    if played is None:
+        return None
+    tally = _tally_playouts(job, numbers, played)
+    for number in numbers if job.record_as else ():
+        timeline = Timeline(job.setup)
+        for move in game.kernel.moves_of(job.setup.rules, seed, number, job.max_moves):
+            timeline.replay(Step(timeline.turn or 0, move))
+        tally.records.append(job.text_of(timeline, number, job.record_as or ""))
+    return tally
 
 
 def _tally_playouts(job: Job, numbers: range, played: Playouts) -> Tally:
@@ -91,17 +116,15 @@ def _play_in_python(job: Job, numbers: range) -> Tally:
     tally, has_users_bots = Tally(), any(bot.level is None for bot in job.bots)
     for number in numbers:
         rng, shift = Random(f"{job.seed:x}/{number}"), job.shift(number)
-        seated = job.bots[-shift:] + job.bots[:-shift]
-        timeline = Timeline(job.setup, rng.getrandbits(64))
-        timeline.extend(timeline.after_chance())
-        seed = rng.getrandbits(64)
+        timeline, seed = begun(job.setup, rng.getrandbits(64)), rng.getrandbits(64)
         try:
             with seeded_globals(seed) if has_users_bots else nullcontext():
-                moves = _play_out(timeline, seated, rng, job.max_moves)
+                moves = _play_out(timeline, job.seated(number), rng, job.max_moves)
         except _BotFailed as error:
-            timeline.setup = replace(job.setup, names=tuple(bot.name for bot in seated))
-            tally.failure = BotFailure(str(error), number, saves.write(timeline))
+            tally.failure = BotFailure(str(error), number, job.text_of(timeline, number, ""))
             break
+        if job.record_as:
+            tally.records.append(job.text_of(timeline, number, job.record_as))
         ranks = timeline.outcome.ranks if timeline.outcome else ()
         tally.lengths[moves] += 1
         tally.results[shift, sum(1 << seat for seat, rank in enumerate(ranks) if rank == 1)] += 1
@@ -140,11 +163,7 @@ def _play_users_bot(timeline: Timeline, seat: int, name: str, choose: Choose) ->
     try:
         move = choose(Seen(timeline, seat))
     except (Exception, SystemExit) as error:
-        ours = Path(__file__).parents[1]
-        stack = traceback.extract_tb(error.__traceback__)
-        theirs = [call for call in stack if ours not in Path(call.filename).parents] or stack
-        place = f"{Path(theirs[-1].filename).name}, line {theirs[-1].lineno}"
-        raise _BotFailed(f"{who} raised {clipped(repr(error), 200)} at {place}.") from None
+        raise _BotFailed(f"{who} raised {fault_of(error)}.") from None
     try:
         timeline.extend(timeline.after_move(move))
     except IllegalMove as refusal:
