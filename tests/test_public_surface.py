@@ -16,7 +16,10 @@ def public(names):
 
 
 def test_the_package_has_these_names_and_no_public_module():
-    names = "Bot GamechestError IllegalMove Match Outcome Seen bot env games read_games simulate"
+    names = (
+        "Bot GamechestError IllegalMove Match Outcome Seen "
+        "batch bot decode encode env games gym_env read_games simulate"
+    )
     assert public(vars(gamechest)) == public(gamechest.__all__) == names
     assert public(module.name for module in pkgutil.iter_modules(gamechest.__path__)) == ""
 
@@ -39,8 +42,8 @@ def test_what_the_library_hands_out_has_these_names(tmp_path):
     match.resign(0)
     match.save(tmp_path / "game.pgn")
     things = {
-        "agree_draw copy history load moves outcome play position resign save seen turn undo "
-        "view": match,
+        "after agree_draw chances copy history load moves names outcome play position resign "
+        "rollouts save seen turn undo view": match,
         "events game imagine moves options players seat view": match.seen(0),
         "ranks reason scores": match.outcome,
         "choose": gamechest.bot("chess", 0),
@@ -57,11 +60,18 @@ def test_what_the_library_hands_out_has_these_names(tmp_path):
 @pytest.mark.parametrize(
     ("name", "arguments"),
     [
-        ("Match", "game players options seed position"),
+        ("Match", "game players options seed position names"),
+        ("batch", "game size players options seed max_moves"),
         ("bot", "game level seed think"),
-        ("env", "game players options render_mode max_moves"),
+        ("decode", "seen action"),
+        ("encode", "seen"),
+        ("gym_env", "game opponents seat options render_mode max_moves"),
+        ("env", "game players options render_mode max_moves start"),
         ("read_games", "path encoding"),
-        ("simulate", "game games bots options seed workers rotate max_moves scheduler progress"),
+        (
+            "simulate",
+            "game games bots options seed workers rotate max_moves scheduler progress record",
+        ),
     ],
 )
 def test_a_function_takes_these_arguments(name, arguments):
@@ -77,10 +87,11 @@ def test_the_commands_take_these_flags():
         "serve": "--host --port --lan --url --db --no-browser",
         "games": "--json",
         "rules": "--json",
-        "play": "--level --players --seat --option -o --seed --load",
+        "play": "--level --bot --players --seat --option -o --seed --load",
         "replay": "--json --encoding",
         "simulate": "--games -n --bots --bot --players --option -o --compare --rotate "
-        "--seed --max-moves --workers --scheduler --json --csv --plot",
+        "--seed --max-moves --workers --scheduler --json --csv --record --plot",
+        "join": "--bot",
         "tables": "--host-link --url --db --json",
         "player": "--url --db --json",
         "backup": "--db --json",

@@ -24,7 +24,7 @@ def test_a_game_is_played_to_its_end_and_all_its_events_can_be_told(game, monkey
     match = gamechest.Match(game, options=getattr(kit_of(game), "SHORT_GAME", {}), seed=2)
     adviser = gamechest.bot(game, min(3, gamechest.games()[game].levels), seed=1)
     monkeypatch.setattr("builtins.input", lambda _prompt: adviser.choose(match.seen(1)))
-    Terminal(match, seat=1, level=0, seed=1).play()
+    Terminal(match, seat=1, rival=gamechest.bot(game, 0, seed=1)).play()
     said = capsys.readouterr().out
     assert match.outcome
     assert f"{match}\nYou " in said

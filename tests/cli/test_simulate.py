@@ -60,7 +60,7 @@ def test_a_bot_in_this_folder_is_loaded_and_its_name_stays_text_in_csv(tmp_path,
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        ("--bots strong", "a level or module:name"),
+        ("--bots strong", "Give a level, where 0 is random; module:name; file.py:name"),
         ("--bots no_such_module:Bot", "No module named 'no_such_module'"),
         ("--bots json:nothing", "has no attribute 'nothing'"),
         ("--bots 0,0 --players 3", "2 bots for 3 players"),

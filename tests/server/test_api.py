@@ -36,7 +36,9 @@ def test_openapi_describes_the_public_routes_and_no_others(server):
         "/api/games",
         "/api/tables",
         "/api/tables/{id}",
+        "/api/tables/{id}/events",
         "/api/tables/{id}/join",
+        "/api/tables/{id}/leave",
         "/api/tables/{id}/moves",
     }
 

@@ -34,12 +34,6 @@ def rounds(timeline):
     return [range(deal, end) for deal, end in zip(deals, ends, strict=True)]
 
 
-def cut(timeline, steps):
-    earlier = timeline.fork()
-    del earlier.frames[steps:]
-    return earlier
-
-
 def twin_of(timeline, span, seat, rng):
     """The round dealt with two pieces changed over that the seat never sees, one of them a rival's.
 
@@ -54,7 +48,7 @@ def twin_of(timeline, span, seat, rng):
     unseen = set(deal[1:]).difference(*ever).union(*kept)
     pairs = [(a, b) for hand in kept for a in sorted(hand) for b in sorted(unseen - hand)]
     for a, b in rng.sample(pairs, len(pairs)):
-        twin, swap = cut(timeline, span.start), {a: b, b: a}
+        twin, swap = timeline.before(span.start), {a: b, b: a}
         try:
             twin.replay(Step(CHANCE, " ".join(swap.get(piece, piece) for piece in deal)))
             for frame in timeline.frames[span.start + 1 : span.stop + 1]:
@@ -72,7 +66,7 @@ def overheard(server, timeline, span, seat, pieces, long):
     """Every byte sent to the seat and to a spectator, by socket and by HTTP, refusals included."""
     keys = [f"key-{each}" for each in range(timeline.rules.players)]
     seats = [{"name": key, "key": key} for key in keys]
-    table, _ = server.plant(match_of(cut(timeline, span.start + 1)), seats)
+    table, _ = server.plant(match_of(timeline.before(span.start + 1)), seats)
     paths = [f"/api/tables/{table}", f"/_page/tables/{table}/line"]
     paths.append(f"/_page/tables/{table}/download?suffix=jsonl")
     heard = []
@@ -145,7 +139,7 @@ def test_a_lifted_curtain_shows_one_turn_and_never_the_next_deal(game, server):
     )
     for at, after in [(passing, ["own", None]), (last, [None])]:
         step = timeline.frames[at].step
-        table, key = server.plant(match_of(cut(timeline, at)), [{"name": "Ann"}, {"name": "Bo"}])
+        table, key = server.plant(match_of(timeline.before(at)), [{"name": "Ann"}, {"name": "Bo"}])
         with live(server, table, key, _since=at, _seat=step.by) as socket:
             assert step.move in socket.next()["moves"]
             socket.send(at=at, move=step.move)
@@ -157,7 +151,9 @@ def test_a_lifted_curtain_shows_one_turn_and_never_the_next_deal(game, server):
 
 @pytest.mark.parametrize("game", SECRET)
 def test_a_look_shows_only_a_seat_that_the_key_holds(game, server):
-    match = match_of(cut(timeline := random_game(game, 3, seed=1), rounds(timeline)[0].start + 1))
+    match = match_of(
+        (timeline := random_game(game, 3, seed=1)).before(rounds(timeline)[0].start + 1)
+    )
     seats = [{"name": "Ann"}, {"name": "Bo"}, {"name": "Cy", "key": "cy"}]
     table, key = server.plant(match, seats)
 
@@ -183,7 +179,7 @@ def test_a_shared_screen_cannot_tell_a_forced_lead_from_a_choice(server):
     for at, frame in enumerate(timeline.frames, start=1):
         moves = timeline.rules.moves(frame.state) if frame.state.phase == "lead" else ("pass",)
         if moves != ("pass",) and len(moves) not in told:
-            table, key = server.plant(match_of(cut(timeline, at)), [{"name": n} for n in "ABC"])
+            table, key = server.plant(match_of(timeline.before(at)), [{"name": n} for n in "ABC"])
             with live(server, table, key, _since=None) as socket:
                 told[len(moves)] = socket.next()["_forced"]
     assert told == {1: None, 2: None}

@@ -2,7 +2,9 @@
 
 import sys
 from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
+from types import ModuleType
 from typing import Annotated, Any
 
 from typer import Argument, Option
@@ -20,6 +22,8 @@ HouseRules = Annotated[
         help="A house rule from `gamechest rules GAME`. Repeat it for more.",
     ),
 ]
+
+ENTRANT = "a level, where 0 is random; module:name; file.py:name; or for chess uci:PROGRAM."
 
 _WORDS = {"true": True, "false": False, "none": None, "null": None}
 
@@ -44,21 +48,45 @@ def option_value(game: Game, name: str, text: str) -> object:
     return int(text) if _is_number(text) else _WORDS.get(text.lower(), text)
 
 
-def load_bot(text: str) -> Any:
-    """A level, or the user's own bot as `module:name`. A class is called with no arguments."""
+def load_bot(text: str, game: Game) -> Any:
+    """An `ENTRANT`. A class is called with no arguments."""
     if _is_number(text):
         return int(text)
-    module, _, name = text.partition(":")
+    if text.startswith("uci:"):
+        if not game.uci_bot:
+            raise GamechestError("wrong_game", f"A UCI engine cannot play {game.title}.")
+        return game.uci_bot(text.removeprefix("uci:"))
+    module, _, name = text.rpartition(":")
     if not module or not name:
-        raise GamechestError("bad_bot", f"A bot is a level or module:name, not {quoted(text)}.")
-    if str(Path.cwd()) not in sys.path:
-        sys.path.insert(0, str(Path.cwd()))
+        message = f"{quoted(text)} is no bot. Give {ENTRANT}"
+        raise GamechestError("bad_bot", message)
     try:
-        found = getattr(import_module(module.removesuffix(".py")), name)
+        found = getattr(_imported(module), name)
         return found() if isinstance(found, type) else found
     except (Exception, SystemExit) as error:
         cause = clipped(f"{type(error).__name__}: {error}", 200)
         raise GamechestError("bad_bot", f"Cannot load the bot {quoted(text)}. {cause}") from None
+
+
+def _imported(module: str) -> ModuleType:
+    """It may import what lies beside it, as when it is run."""
+    path = Path(module).expanduser().absolute()
+    folder = path.parent if path.suffix == ".py" else Path.cwd()
+    if str(folder) not in sys.path:
+        sys.path.insert(0, str(folder))
+    if path.suffix != ".py":
+        return import_module(module)
+    # Left out of `sys.modules` once it has run: two files may have one name, or that of a library,
+    # and a bot from there then travels to a worker with its code.
+    spec = spec_from_file_location(f"_entrant_{path.stem}", path)
+    assert spec
+    assert spec.loader
+    sys.modules[spec.name] = loaded = module_from_spec(spec)
+    try:
+        spec.loader.exec_module(loaded)
+    finally:
+        del sys.modules[spec.name]
+    return loaded
 
 
 def _is_number(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 import typer
 
-from gamechest._cli import database, games, play, replay, serve, simulate
+from gamechest._cli import database, games, join, play, replay, serve, simulate
 
 app = typer.Typer(
     help="A chest of family board games. With no command, it opens in your browser.",
@@ -17,6 +17,7 @@ for command in (
     games.games,
     games.rules,
     play.play,
+    join.join,
     replay.replay,
     simulate.simulate,
     database.tables,

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from gamechest._cli import arguments
+from gamechest._cli.own_bot import OwnBot
 from gamechest._core.errors import GamechestError
 from gamechest._core.game import find_game
 from gamechest._core.match import Match, timeline_of
@@ -15,6 +16,9 @@ from gamechest._core.validation import checked_seat
 def play(
     game: arguments.GameId,
     level: Annotated[int, Option(help="The bots' level. `gamechest games` gives the top.")] = 1,
+    bot: Annotated[
+        str | None, Option(metavar="ENTRANT", help=f"In place of --level: {arguments.ENTRANT}")
+    ] = None,
     players: Annotated[int | None, Option(help="You and the bots. By default, the fewest.")] = None,
     seat: Annotated[int, Option(help="Yours, from 0.")] = 0,
     option: arguments.HouseRules = None,
@@ -34,7 +38,8 @@ def play(
     setup = timeline_of(match).setup
     if setup.game is not found:
         raise GamechestError("wrong_game", f"{load} is a game of {setup.game.title}.")
-    terminal = Terminal(match, checked_seat(seat, setup.rules.players), level, seed)
+    rival = OwnBot(str(level) if bot is None else bot, found, seed)
+    terminal = Terminal(match, checked_seat(seat, setup.rules.players), rival)
     try:
         terminal.play()
     except (EOFError, KeyboardInterrupt):

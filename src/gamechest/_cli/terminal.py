@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from rich.console import Console
 
-from gamechest._bots.bot import bot
+from gamechest._bots.bot import Bot, bot
 from gamechest._cli import games
 from gamechest._cli.narrator import Narrator
 from gamechest._core.errors import GamechestError, printable
@@ -18,12 +18,12 @@ _WIDTH = 100
 
 
 class Terminal:
-    def __init__(self, match: Match, seat: int, level: int, seed: int | None) -> None:
+    def __init__(self, match: Match, seat: int, rival: Bot) -> None:
         self._match = match
         self._timeline = timeline_of(match)
         self._game = self._timeline.setup.game
         self._seat = seat
-        self._bot = bot(self._game.id, level, seed)
+        self._bot = rival
         self._narrator = Narrator(self._game, seat)
         # A game that was loaded is not told again from its start.
         self._events_shown = len(self._timeline.events_for(seat)) if match.history else 0

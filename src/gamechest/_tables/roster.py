@@ -88,8 +88,8 @@ class Handover:
     seat: int
     before: str | None
     after: str | None
-    kind: Literal["given", "returned", "device"]
-    """`returned` to its owner, or kept by the same person on another `device`."""
+    kind: Literal["given", "returned", "device", "left"]
+    """`returned` to its owner, kept by the same person on another `device`, or `left` open."""
 
 
 @dataclass(frozen=True)
@@ -206,6 +206,8 @@ class Roster:
         if was.is_open or (was.person, before and before.key) == (now.person, after and after.key):
             return None
         names = (before.name if before else None), (after.name if after else None)
+        if now.is_open:
+            return Handover(old.version + 1, number, *names, "left")
         if was.person == now.person:
             return Handover(old.version + 1, number, *names, "device")
         is_back = after and now.person == was.owner

@@ -81,9 +81,24 @@ async def dismiss(table: Table, key: str, person: int) -> None:
         roster.require_host(key)
     if any(seat.person == person for seat in roster.seats):
         raise GamechestError("still_seated", "Give their seat to a bot or to someone else first.")
-    people = {other: each for other, each in roster.people.items() if other != person}
-    seats = [replace(s, owner=None) if s.owner == person else s for s in roster.seats]
-    await table.update_roster(replace(roster, people=people, seats=seats))
+    await table.update_roster(_without(roster, [person]))
+
+
+@transaction
+async def leave(table: Table, key: str) -> None:
+    """The key's people go, and their seats become open. A host stays the host."""
+    if own := table.roster.people_of(key):
+        await table.update_roster(_without(table.roster, own))
+
+
+def _without(roster: Roster, gone: Sequence[int]) -> Roster:
+    people = {person: each for person, each in roster.people.items() if person not in gone}
+    for number, seat in enumerate(roster.seats):
+        if seat.person in gone:
+            roster = roster.with_seat(number, Seat())
+    seats = [replace(s, owner=None) if s.owner in gone else s for s in roster.seats]
+    claims = {person: key for person, key in roster.claims.items() if person in people}
+    return replace(roster, people=people, seats=seats, claims=claims)
 
 
 @transaction

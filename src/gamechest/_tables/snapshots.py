@@ -108,6 +108,16 @@ def _page_fields(table: Table, held: list[int], seat: int | None) -> Json:
     return fields
 
 
+def events_so_far(table: Table, viewer: Viewer) -> Json:
+    """All that a viewer's seat has been told in this match."""
+    timeline, held = table.timeline, viewer.seats_at(table)
+    if not held:
+        raise GamechestError("not_your_seat", "This key holds no seat at the table.")
+    seat = _seat_shown(viewer, held, timeline.turn, timeline.rules.secret_hands)
+    told = [it for it in events_json(timeline.frames, seat) if it["kind"] != "_motion"]
+    return {"match": table.match_number, "at": table.at, "events": told}
+
+
 def look(table: Table, viewer: Viewer, at: int, seat: int) -> Json:
     """A seat's view for a look on a shared screen, as of the `at` that its board has reached.
 

@@ -12,12 +12,12 @@ from gamechest._core.setup import set_up
 from gamechest._core.timeline import Timeline
 from gamechest._core.types import Json
 from gamechest._server.routes import schemas
-from gamechest._server.routes.dependencies import CreateTable, Key, OptionalKey, TableDep
+from gamechest._server.routes.dependencies import CreateTable, Key, MemberKey, OptionalKey, TableDep
 from gamechest._server.routes.errors import error_response
 from gamechest._tables import moves, seating
 from gamechest._tables.keys import hash_key, new_key
 from gamechest._tables.records import Settings
-from gamechest._tables.snapshots import authenticate, snapshot
+from gamechest._tables.snapshots import authenticate, events_so_far, snapshot
 
 
 def _errors(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -69,6 +69,23 @@ async def get_table(
 ) -> JSONResponse:
     """The table as a key sees it, or as one of its seats does. Without a key, as a spectator."""
     return JSONResponse(snapshot(table, authenticate(table, key, seat)))
+
+
+@router.get(
+    "/api/tables/{id}/events",
+    response_model=schemas.Events,
+    responses=_errors(401, 404, 422, 500, 503),
+)
+async def get_events(table: TableDep, key: Key, seat: schemas.Number | None = None) -> JSONResponse:
+    """All that the key's seat has been told in this match, oldest first."""
+    return JSONResponse(events_so_far(table, authenticate(table, key, seat)))
+
+
+@router.post("/api/tables/{id}/leave", responses=_errors(401, 404, 422, 500, 503))
+async def leave_table(table: TableDep, key: MemberKey) -> Json:
+    """Give up the key's seats, which become open."""
+    await seating.leave(table, key)
+    return {}
 
 
 @router.post(

@@ -139,6 +139,12 @@ class Change(Snapshot):
     events: list[dict[str, Any]]
 
 
+class Events(BaseModel):
+    match: int
+    at: int
+    events: list[dict[str, Any]]
+
+
 class Error(BaseModel):
     code: str
     message: str

@@ -10,7 +10,7 @@
 /** @typedef {{id: number, name: string, games: number, wins: number, isHere: boolean, isMine: boolean}} Person */
 /** @typedef {"hello" | "well_played" | "wow" | "oops" | "your_turn" | "good_game"} Gesture */
 /** @typedef {{person: number, gesture: Gesture}} Reaction */
-/** @typedef {{version: number, seat: number, before: string | null, after: string | null, kind: "given" | "returned" | "device"}} Handover A name is null for a bot. */
+/** @typedef {{version: number, seat: number, before: string | null, after: string | null, kind: "given" | "returned" | "device" | "left"}} Handover A name is null for a bot. */
 /** @typedef {{move: string, reason: {code: string, facts: Facts}}} Hint */
 
 /**
@@ -141,7 +141,7 @@
  * @property {boolean} secretive Whether it has hidden information.
  */
 
-/** @typedef {{default: any, enum?: any[], minimum?: number, maximum?: number, anyOf?: OptionSchema[]}} OptionSchema */
+/** @typedef {{default: any, enum?: any[], examples?: string[], minimum?: number, maximum?: number, anyOf?: OptionSchema[]}} OptionSchema */
 /** @typedef {GameInfo & {words: Words, t: Translate, rules: string, options: {properties: Record<string, OptionSchema>}}} Game */
 /** @typedef {Game & {createBoard: (stage: Stage) => Board<any, any>}} GameWithBoard */
 

@@ -14,6 +14,7 @@ import { SeatBanner } from "./seat-banner.js";
 export function describeHandover({ before, after, kind }) {
   const [name, other] = [after, before].map((each) => displayName(each ?? ""));
   if (kind === "device") return t("seat.other_device", { name });
+  if (kind === "left") return t("seat.left", { name: other });
   if (after === null) return t("seat.bot_plays", { name: other });
   if (kind === "returned") return t("seat.back", { name });
   return before === null ? t("seat.from_bot", { name }) : t("seat.taken_over", { name, other });
