@@ -21,7 +21,9 @@ test("the styles use nothing too new", () => {
 test("the scripts use nothing too new", () => {
   const own = new Set(filesEnding(".js").map(read).flatMap(ownNames));
   // These run only with Pyodide, which asks more of a browser. The shell says if that fails.
-  const paths = filesEnding(".js").filter((path) => !/_pocket.web.(python|library|thinker)/.test(path));
+  const paths = filesEnding(".js").filter(
+    (path) => !/_pocket.web.(python|library|thinker)/.test(path),
+  );
   assert.deepEqual(
     problemsIn(paths, (source) => jsProblems(source, own)),
     [],

@@ -1,16 +1,6 @@
-"""The lab's speeds, each beside a peer that takes turns with it in the same run.
-
-    .venv/bin/python -m benchmarks.lab
-
-`env` and `play` are random play in CPU time, counting all that a user's loop would: listing the
-moves, choosing one, making it, and starting the next game. `workers` is by the clock, so it needs
-two idle cores.
-"""
-
 import argparse
-import statistics
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count, islice
 from random import Random
@@ -20,6 +10,9 @@ from pettingzoo import AECEnv
 from pettingzoo.classic.chess import chess as chess_v6
 
 import gamechest
+from benchmarks import lab
+from benchmarks.lab import batch, search
+from benchmarks.lab.rounds import in_turns, median, ratio
 from benchmarks.strategy.__main__ import contests
 from benchmarks.strategy.contest import Contest
 from benchmarks.strategy.results import report
@@ -67,24 +60,10 @@ def per_second(moves: Moves, seconds: float) -> float:
     return made / spent
 
 
-def in_turns(measures: Sequence[Callable[[], float]], rounds: int) -> list[tuple[float, ...]]:
-    """Each measure's results, taken round by round so that all meet the same weather."""
-    return list(zip(*([measure() for measure in measures] for _ in range(rounds)), strict=True))
-
-
 def speeds(players: Sequence[Moves], rounds: int, seconds: float) -> list[tuple[float, ...]]:
     for moves in players:
         next(moves)  # loads what is loaded on first use
     return in_turns([partial(per_second, moves, seconds) for moves in players], rounds)
-
-
-def ratio(ours: Sequence[float], theirs: Sequence[float]) -> str:
-    ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
-    return f"{statistics.median(ratios):.3g} ({min(ratios):.3g}–{max(ratios):.3g})"
-
-
-def median(rates: Sequence[float]) -> str:
-    return f"{statistics.median(rates):,.0f}"
 
 
 def environments(is_small: bool) -> None:
@@ -125,11 +104,18 @@ def workers(is_small: bool) -> None:
     report("two workers, times one", ratio(two, one), "1.7", f"{median(two)} and {median(one)}")
 
 
-PARTS = {"env": environments, "play": play, "workers": workers}
+PARTS = {
+    "env": environments,
+    "play": play,
+    "workers": workers,
+    "batch": batch.measure,
+    "mcts": search.measure,
+    "copies": search.copies,
+}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=lab.__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--small", action="store_true", help="a few seconds, to see that it runs")
     asked = parser.parse_args()
