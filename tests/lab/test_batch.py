@@ -69,7 +69,7 @@ def test_routes_that_share_their_ends_take_the_same_spare_actions(capture, long)
         return actions
 
     options = {"capture": capture, "flying_kings": True, "men_capture_backward": True}
-    follow("checkers", 2, options, 400 if long else 90, choose)
+    follow("checkers", 2, options, 1500 if long else 90, choose)
     assert len(spares) >= (10 if long else 2)
 
 

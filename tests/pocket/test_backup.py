@@ -1,5 +1,7 @@
 """One file takes a pocket's players and games to another pocket, or to the full chest."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -56,6 +58,12 @@ def test_a_backup_that_an_editor_has_saved_is_the_same(encoding, new_device):
     content = f"\n{RELEASED}\n".replace("\n", "\r\n").encode(encoding)
     assert restore(device, content).endswith("Players: 1. New games: 2.")
     expect(device.page.locator(".own-players")).to_contain_text("Маша")
+
+
+def test_a_backup_with_its_keys_in_another_order_is_the_same(new_device):
+    lines = [dict(reversed(json.loads(line).items())) for line in RELEASED.splitlines()]
+    content = "\n".join(map(json.dumps, lines)).encode()
+    assert restore(new_device(), content).endswith("Players: 1. New games: 2.")
 
 
 @pytest.mark.parametrize("end", [RELEASED.rindex('{"id"'), -50])

@@ -43,9 +43,8 @@ def test_they_are_clean_under_axe_and_whole(screen_size, scheme, locale, axe, ne
         shown.evaluate(axe)
         faults[screen] = shown.evaluate("(it) => inspections.violations(it)", WCAG_AA)
         if shown.query_selector("main"):
-            faults[screen] += shown.evaluate(
-                "[...inspections.lostText(), ...inspections.misfits()]"
-            )
+            for inspection in ("lostText", "misfits"):
+                faults[screen] += shown.evaluate(f"inspections.{inspection}()")
         if locale == "ru":
             said = NOT_ENGLISH.sub("", shown.evaluate("inspections.allWords()"))
             faults[screen] += re.findall(r"\b[A-Za-z][a-z]{2,}\b", said)

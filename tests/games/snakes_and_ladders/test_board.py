@@ -1,6 +1,7 @@
 """What is special to this board, played by real taps, drags and keys."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.games.snakes_and_ladders.kit import rolled
 from tests.support.wording import wording
@@ -114,3 +115,26 @@ def test_a_tap_on_your_token_rolls_too(sit):
 def test_tokens_that_start_off_the_board_wait_in_the_tray(sit):
     device = sit(rolled([2], start="off_board"))
     assert [stands_in(device, seat, '[data-spot="roll"]') for seat in (0, 1)] == [False, True]
+
+
+def test_a_board_of_ones_own_is_typed_in_the_set_up_and_drawn(new_device, server):
+    device = new_device("phone")
+    page = device.page
+    device.visit()
+    device.press(page.locator('.box[data-game="snakes-and-ladders"]'))
+    device.press(page.get_by_text("House rules"))
+    field, play = page.get_by_label("Your own board"), page.locator("dialog.set-up footer .primary")
+    field.fill("4-14 14-30")
+    device.press(play)
+    expect(page.locator("dialog.set-up")).to_contain_text("4-14 and 14-30 share a square")
+    expect(field).to_be_in_viewport(ratio=0.9)
+    field.fill("2-3, 9-8, 12-19, 30-22, 99-1, 5-100, 50-51, 71-70, 44-36")
+    device.press(play)
+    device.await_turn()
+    assert server.snapshot(device.table)["view"]["ladders"] == [
+        [2, 3],
+        [5, 100],
+        [12, 19],
+        [50, 51],
+    ]
+    device.play("snakes-and-ladders", moves=4)

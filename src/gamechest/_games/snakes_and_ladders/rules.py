@@ -25,10 +25,10 @@ class SnakesOptions(Options):
     six_again: bool = False
     bump: bool = False
     layout: Literal["classic", "classic_48", "random"] = "classic"
-    play_on: bool = False
     jumps: (
         Annotated[str, Field(max_length=1000, examples=["4-14 17-7 28-84 62-19 98-78"])] | None
     ) = None
+    play_on: bool = False
     six_to_start: bool = False
     three_sixes: bool = False
 

@@ -28,7 +28,7 @@ const textOf = (blob) =>
 
 /** @param {File} file */
 export const isBackup = async (file) =>
-  /^\s*\{\s*"backup"\s*:/.test(await textOf(file.slice(0, 200)));
+  /^\s*\{.*"backup"\s*:/.test(await textOf(file.slice(0, PART_LETTERS)));
 
 /** @param {File} file @param {(share: number) => void} onProgress */
 export async function restoreBackup(file, onProgress) {

@@ -138,7 +138,12 @@ export function openSetupDialog(setup, start) {
     play.disabled = true;
     const makeAndStart = () => setup.here.makeNew(setup.slotsHere).then(start);
     if (await tryAction(dialog, makeAndStart, game.words)) setup.save();
-    else play.disabled = false;
+    else {
+      play.disabled = false;
+      // The error's lines may have covered the text that it is about.
+      const typed = "[name^=option][placeholder]:not(:placeholder-shown)";
+      dialog.querySelector(typed)?.scrollIntoView({ block: "nearest" });
+    }
   });
   redraw();
 }
