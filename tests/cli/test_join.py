@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import gamechest
-from tests.support.commands import run
+from tests.support.commands import heed_ctrl_c, run
 from tests.support.kits import kit_of, secret_tables
 from tests.support.sampling import sampled
 from tests.support.server import bearer
@@ -49,7 +49,7 @@ def joined(server, table, folder, entrant="my bots/mine.py:Searcher"):
         entrant,
     ]
     output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen(command, cwd=folder, **output) as process:
+    with subprocess.Popen(command, cwd=folder, preexec_fn=heed_ctrl_c, **output) as process:
         try:
             yield process
         finally:
