@@ -18,7 +18,7 @@ def public(names):
 def test_the_package_has_these_names_and_no_public_module():
     names = (
         "Bot GamechestError IllegalMove Match Outcome Seen "
-        "batch bot decode encode env games gym_env read_games simulate"
+        "batch bot decode encode env games gym_env read_games simulate tournament"
     )
     assert public(vars(gamechest)) == public(gamechest.__all__) == names
     assert public(module.name for module in pkgutil.iter_modules(gamechest.__path__)) == ""
@@ -69,6 +69,10 @@ def test_what_the_library_hands_out_has_these_names(tmp_path):
         ("env", "game players options render_mode max_moves start"),
         ("read_games", "path encoding"),
         (
+            "tournament",
+            "game entrants games move_seconds seed options memory_mb workers scheduler progress",
+        ),
+        (
             "simulate",
             "game games bots options seed workers rotate max_moves scheduler progress record",
         ),
@@ -92,6 +96,8 @@ def test_the_commands_take_these_flags():
         "simulate": "--games -n --bots --bot --players --option -o --compare --rotate "
         "--seed --max-moves --workers --scheduler --json --csv --record --plot",
         "join": "--bot",
+        "tournament": "--games -n --move-seconds --memory-mb --option -o --seed --workers "
+        "--scheduler --json --csv --plot",
         "tables": "--host-link --url --db --json",
         "player": "--url --db --json",
         "backup": "--db --json",

@@ -11,7 +11,7 @@ from pettingzoo.classic.chess import chess as chess_v6
 
 import gamechest
 from benchmarks import lab
-from benchmarks.lab import batch, search
+from benchmarks.lab import batch, league, search
 from benchmarks.lab.rounds import in_turns, median, ratio
 from benchmarks.strategy.__main__ import contests
 from benchmarks.strategy.contest import Contest
@@ -111,6 +111,7 @@ PARTS = {
     "batch": batch.measure,
     "mcts": search.measure,
     "copies": search.copies,
+    "league": league.measure,
 }
 
 

@@ -9,6 +9,7 @@ from gamechest._core.read_games import read_games
 from gamechest._core.types import Outcome
 from gamechest._lab.codec import decode, encode
 from gamechest._lab.env import batch, env, gym_env
+from gamechest._lab.league.run import tournament
 from gamechest._lab.simulation import simulate
 
 __all__ = [
@@ -27,4 +28,5 @@ __all__ = [
     "gym_env",
     "read_games",
     "simulate",
+    "tournament",
 ]

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,14 @@ if __name__ == "__main__":
 """
 
 
+@contextmanager
+def cluster_in(folder):
+    (folder / "cluster.py").write_text(CLUSTER)
+    pipe, command = subprocess.PIPE, [sys.executable, "cluster.py"]
+    with subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe, text=True) as cluster:
+        yield cluster.stdout.readline().strip()
+
+
 @pytest.mark.slow
 def test_a_worker_killed_midway_leaves_the_report_unchanged(tmp_path):
     notes, mark, here = str(tmp_path / "moves"), str(tmp_path / "killed"), os.getpid()
@@ -39,10 +48,7 @@ def test_a_worker_killed_midway_leaves_the_report_unchanged(tmp_path):
                 os.kill(os.getppid(), signal.SIGKILL)
         return random.choice(seen.moves)
 
-    (tmp_path / "cluster.py").write_text(CLUSTER)
-    pipe, command = subprocess.PIPE, [sys.executable, "cluster.py"]
-    with subprocess.Popen(command, cwd=tmp_path, stdin=pipe, stdout=pipe, text=True) as cluster:
-        address = cluster.stdout.readline().strip()
+    with cluster_in(tmp_path) as address:
         far = simulate("mancala", 200, [doomed, 0], seed=2, rotate=True, scheduler=address)
     assert 1000 < int(Path(mark).read_text()) < Path(notes).stat().st_size / 2
     assert far == simulate("mancala", 200, [doomed, 0], seed=2, rotate=True, workers=1)

@@ -2,7 +2,7 @@
 
 import typer
 
-from gamechest._cli import database, games, join, play, replay, serve, simulate
+from gamechest._cli import database, games, join, play, replay, serve, simulate, tournament
 
 app = typer.Typer(
     help="A chest of family board games. With no command, it opens in your browser.",
@@ -20,6 +20,7 @@ for command in (
     join.join,
     replay.replay,
     simulate.simulate,
+    tournament.tournament,
     database.tables,
     database.player,
     database.backup,

@@ -2,11 +2,18 @@
 
 import json
 import sys
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
+from gamechest._core.errors import GamechestError
+
+INTERRUPTED = 130
+
 AsJson = Annotated[bool, Option("--json", help="Print JSON, for programs.")]
+AsCsv = Annotated[bool, Option("--csv", help="Print CSV, for spreadsheets.")]
+Plot = Annotated[Path | None, Option(metavar="FILE", help="Also draw the results.")]
 Database = Annotated[
     str | None,
     Option(
@@ -15,6 +22,11 @@ Database = Annotated[
         help="Where games are kept: a file, or postgresql://… By default, your data folder.",
     ),
 ]
+
+
+def check_one_format(as_json: bool, as_csv: bool) -> None:
+    if as_json and as_csv:
+        raise GamechestError("bad_flags", "Give --json or --csv, not both.")
 
 
 def print_json(value: object) -> None:

@@ -1,16 +1,16 @@
 """An entrant from the command line, as the bot of one seat at a time."""
 
-from gamechest._cli import arguments
 from gamechest._core.errors import GamechestError, IllegalMove, quoted
 from gamechest._core.game import Game
 from gamechest._core.match import Seen, timeline_of
 from gamechest._core.validation import checked_seed
+from gamechest._lab import loading
 from gamechest._lab.entrants import entrant, fault_of
 
 
 class OwnBot:
     def __init__(self, text: str, game: Game, seed: int | None = None) -> None:
-        found = entrant(game, arguments.load_bot(text, game), is_copied=False)
+        found = entrant(game, loading.load_bot(text, game), is_copied=False)
         self.name, self._choose = found.name, found.fresh(game, checked_seed(seed))
 
     def choose(self, seen: Seen) -> str:

@@ -11,13 +11,14 @@ from gamechest._core.errors import GamechestError
 from gamechest._core.game import find_game
 from gamechest._core.match import Match, timeline_of
 from gamechest._core.validation import checked_seat
+from gamechest._lab import loading
 
 
 def play(
     game: arguments.GameId,
     level: Annotated[int, Option(help="The bots' level. `gamechest games` gives the top.")] = 1,
     bot: Annotated[
-        str | None, Option(metavar="ENTRANT", help=f"In place of --level: {arguments.ENTRANT}")
+        str | None, Option(metavar="ENTRANT", help=f"In place of --level: {loading.ENTRANT}")
     ] = None,
     players: Annotated[int | None, Option(help="You and the bots. By default, the fewest.")] = None,
     seat: Annotated[int, Option(help="Yours, from 0.")] = 0,

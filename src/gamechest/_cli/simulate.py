@@ -7,15 +7,14 @@ from typing import Annotated, Any
 from typer import Exit, Option
 
 from gamechest._cli import arguments
-from gamechest._cli.output import AsJson, print_json
+from gamechest._cli.output import INTERRUPTED, AsCsv, AsJson, Plot, check_one_format, print_json
 from gamechest._core.errors import GamechestError
 from gamechest._core.game import Game, find_game
 from gamechest._core.setup import set_up
 from gamechest._core.types import MAX_MOVES
-from gamechest._lab import report_formats, simulation
-from gamechest._lab.plot import plotter
-
-_INTERRUPTED = 130
+from gamechest._lab import loading, report_formats, simulation
+from gamechest._lab.plot import draw_reports
+from gamechest._lab.plot_file import plotter
 
 
 def simulate(
@@ -27,7 +26,7 @@ def simulate(
             "--bots",
             "--bot",
             metavar="A,B",
-            help=f"One for each seat, or one for all: {arguments.ENTRANT}",
+            help=f"One for each seat, or one for all: {loading.ENTRANT}",
         ),
     ] = None,
     players: Annotated[int | None, Option(help="By default, as many as there are bots.")] = None,
@@ -38,12 +37,10 @@ def simulate(
     rotate: Annotated[bool, Option("--rotate", help="Move the bots on a seat each game.")] = False,
     seed: Annotated[int | None, Option(help="Repeats a report exactly.")] = None,
     max_moves: Annotated[int, Option(help="Cut off a longer game.")] = MAX_MOVES,
-    workers: Annotated[int | None, Option(help="Processes. By default, one a core.")] = None,
-    scheduler: Annotated[
-        str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster.")
-    ] = None,
+    workers: arguments.Workers = None,
+    scheduler: arguments.Scheduler = None,
     as_json: AsJson = False,
-    as_csv: Annotated[bool, Option("--csv", help="Print CSV, for spreadsheets.")] = False,
+    as_csv: AsCsv = False,
     record: Annotated[
         Path | None,
         Option(
@@ -52,11 +49,10 @@ def simulate(
             readable=False,
         ),
     ] = None,
-    plot: Annotated[Path | None, Option(metavar="FILE", help="Also draw the results.")] = None,
+    plot: Plot = None,
 ) -> None:
     """Play many games between bots, and say who wins and how long it takes."""
-    if as_json and as_csv:
-        raise GamechestError("bad_flags", "Give --json or --csv, not both.")
+    check_one_format(as_json, as_csv)
     if record and compare:
         raise GamechestError("bad_flags", "--record keeps one run. Give it without --compare.")
     found = find_game(game)
@@ -64,7 +60,7 @@ def simulate(
     variants = _variants(found, arguments.house_rules(found, option), compare)
     for options in variants.values():
         seed = simulation.job_of(game, entrants, options, seed, rotate, max_moves).seed
-    draw = plot and plotter(plot)
+    draw = plot and plotter(plot, draw_reports)
     if scheduler:
         _send_source(entrants)
     reports = {}
@@ -90,14 +86,12 @@ def simulate(
     if draw:
         draw(reports)
     if report.interrupted:
-        raise Exit(_INTERRUPTED)
+        raise Exit(INTERRUPTED)
 
 
 def _entrants(game: Game, typed: list[str] | None, players: int | None) -> list[Any]:
     bots = [
-        arguments.load_bot(each.strip(), game)
-        for some in typed or ["0"]
-        for each in some.split(",")
+        loading.load_bot(each.strip(), game) for some in typed or ["0"] for each in some.split(",")
     ]
     if len(bots) == 1:
         return bots * set_up(game.id, players).rules.players

@@ -171,10 +171,12 @@ class Seen(InfoState):
         return f"<Seen by seat {self.seat} of {self.game}>"
 
 
-def seen_from_json(setup: Setup, seat: int, view: Json, events: Sequence[Json]) -> Seen:
-    """What a seat at a distant table knows, on its turn."""
+def seen_from_json(
+    setup: Setup, seat: int, view: Json, events: Sequence[Json], earlier: Seen | None = None
+) -> Seen:
+    """What a seat at a distant table knows, on its turn. `events` are those since `earlier`."""
     told = [Event(it["kind"], {n: v for n, v in it.items() if n != "kind"}) for it in events]
-    log, rules = EventLog(told), setup.rules
+    log, rules = EventLog(told, earlier._log if earlier else None), setup.rules
     shown = InfoState(setup.game.id, rules, None, seat, (), log, view)
     return Seen(Timeline(setup, origin=rules.imagine(shown, Random()), told=log), seat)
 

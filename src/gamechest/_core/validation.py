@@ -7,7 +7,14 @@ from typing import TypeGuard
 from gamechest._core import i18n
 from gamechest._core.errors import GamechestError, quoted
 
-_MAXIMUM = {"games": 10**12, "n": 10**12, "size": 2**16, "max_moves": 10**6, "workers": 256}
+_MAXIMUM = {
+    "games": 10**12,
+    "max_moves": 10**6,
+    "memory_mb": 10**7,
+    "n": 10**12,
+    "size": 2**16,
+    "workers": 256,
+}
 
 
 def is_integer(value: object) -> TypeGuard[int]:
@@ -21,6 +28,11 @@ def checked_seed(seed: object) -> int:
     if not is_integer(seed):
         raise GamechestError("bad_seed", f"A seed is a whole number, not {quoted(seed)}.")
     return int(seed)
+
+
+def short_seed(seed: object) -> int:
+    """As `checked_seed`, for a seed that is reported for someone to type."""
+    return secrets.randbelow(10**9) if seed is None else checked_seed(seed)
 
 
 def checked_count(name: str, value: object) -> int:

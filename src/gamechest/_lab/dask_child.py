@@ -9,15 +9,15 @@ import pickle
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 
 from gamechest._core.errors import GamechestError
-from gamechest._lab.jobs import Job, Tally, play_batch
 
 _thread = threading.local()
 
 
-def play_in_child(job: Job, numbers: range) -> Tally:
+def play_in_child(work: Callable[[], object]) -> object:
     child = getattr(_thread, "child", None)
     if child is None or child.poll() is not None:
         env, pipe = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}, subprocess.PIPE
@@ -26,9 +26,9 @@ def play_in_child(job: Job, numbers: range) -> Tally:
     assert child.stdin
     assert child.stdout
     try:
-        pickle.dump((job, numbers), child.stdin)
+        pickle.dump(work, child.stdin)
         child.stdin.flush()
-        answer: Tally | GamechestError = pickle.load(child.stdout)
+        answer = pickle.load(child.stdout)
     except (OSError, EOFError):
         raise ChildProcessError from None
     if isinstance(answer, GamechestError):
@@ -43,7 +43,7 @@ def _serve() -> None:
     with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
         while True:
             try:
-                answer: object = play_batch(*pickle.load(sys.stdin.buffer))
+                answer = pickle.load(sys.stdin.buffer)()
             except GamechestError as error:
                 answer = error
             answers.write(pickle.dumps(answer))

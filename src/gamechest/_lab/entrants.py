@@ -1,6 +1,7 @@
 """The bots of a simulation. Each game gets fresh ones, so no game depends on another."""
 
 import io
+import marshal
 import pickle
 import random
 import sys
@@ -10,6 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 from gamechest._bots.bot import LevelBot, checked_level
@@ -79,6 +81,8 @@ def _pickled(bot: object) -> bytes:
         """A copied generator would repeat itself in every game, so each copy gets a new one."""
 
         def reducer_override(self, part: object) -> Any:
+            if isinstance(part, CodeType):  # cloudpickle drops the file's name, which errors need
+                return marshal.loads, (marshal.dumps(part),)
             numpy = sys.modules.get("numpy.random")
             kinds = {random.Random: "random"}
             if numpy:

@@ -1,8 +1,9 @@
-"""Where batches run: this process, a pool of others, or a Dask cluster."""
+"""Where games are played: this process, a pool of others, or a Dask cluster."""
 
 import logging
 import os
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -11,7 +12,6 @@ from typing import Any
 from gamechest._core.errors import GamechestError, clipped
 from gamechest._core.extras import requiring_extra
 from gamechest._core.processes import init_worker
-from gamechest._lab.jobs import Job, Tally, play_batch
 
 _CONNECT_SECONDS = 5
 
@@ -19,13 +19,17 @@ _CONNECT_SECONDS = 5
 @dataclass(frozen=True)
 class Executor:
     size: int
-    submit: Callable[[Job, range], Callable[[], Tally]]
-    """Starts a batch, and returns a function that waits for its result."""
+    submit: Callable[[Callable[[], Any]], Future[Any]]
 
 
 @contextmanager
 def in_process() -> Iterator[Executor]:
-    yield Executor(1, lambda job, numbers: partial(play_batch, job, numbers))
+    def submit(work: Callable[[], Any]) -> Future[Any]:
+        done: Future[Any] = Future()
+        done.set_result(work())
+        return done
+
+    yield Executor(1, submit)
 
 
 def cpu_count() -> int:
@@ -41,7 +45,7 @@ def process_pool(workers: int) -> Iterator[Executor]:
 
     processes = ProcessPoolExecutor(workers, initializer=init_worker, initargs=[os.getpid()])
     try:
-        yield Executor(workers, partial(_submit, partial(processes.submit, play_batch)))
+        yield Executor(workers, processes.submit)
     except BrokenProcessPool:
         message = "A worker process died, perhaps in a bot's own code. One worker will show where."
         raise GamechestError("worker_lost", message) from None
@@ -73,15 +77,10 @@ def dask_cluster(address: str) -> Iterator[Executor]:
             client.wait_for_workers(1)
         try:
             submit = partial(client.submit, play_in_child, pure=False, retries=2)
-            yield Executor(max(1, threads), partial(_submit, submit))
+            yield Executor(max(1, threads), submit)
         except (KilledWorker, ChildProcessError):
             raise lost("keeps losing the processes that it gives these games to") from None
         except (OSError, FutureCancelledError):
             raise lost("has stopped answering") from None
         except ImportError as error:
             raise lost(f"has workers that need this version of Gamechest ({error})") from None
-
-
-def _submit(submit: Callable[..., Any], job: Job, numbers: range) -> Callable[[], Tally]:
-    wait: Callable[[], Tally] = submit(job, numbers).result
-    return wait

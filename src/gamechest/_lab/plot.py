@@ -1,49 +1,27 @@
 """Reports drawn: who wins, with intervals, and how long the games are."""
 
 import math
-import os
-from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from gamechest._core.errors import GamechestError
-from gamechest._core.extras import requiring_extra
 from gamechest._lab.report_formats import Reports, rows, title
 from gamechest._lab.stats import quantile
 
 _COLOURS = ("#2670d0", "#f07f1a", "#139a98", "#8449c7", "#d8382b", "#6c5335")
-_SUFFIXES = (".png", ".svg", ".pdf", ".jpg")
 _MOST_BARS = 50
 
 
-def plotter(path: Path) -> Callable[[Reports], None]:
-    """Refuses what it can before any game is played."""
-    with requiring_extra("lab", "--plot"):
-        from matplotlib.figure import Figure
-
-    if path.suffix.lower() not in _SUFFIXES:
-        raise GamechestError("bad_plot", f"A plot's name ends in one of {', '.join(_SUFFIXES)}.")
-    if not os.path.isdir(path.parent):  # noqa: PTH112  (Path.is_dir raises for a long name)
-        raise GamechestError("bad_plot", f"There is no folder {path.parent} for the plot.")
-
-    def draw(reports: Reports) -> None:
-        figure = Figure(figsize=(11, 4.5), dpi=120, layout="constrained")
-        wins, lengths = figure.subplots(1, 2)
-        played = {name: report for name, report in reports.items() if report.games}
-        if played:
-            _draw_wins(wins, played)
-            _draw_lengths(lengths, played)
-        for axes in (wins, lengths):
-            axes.spines[["top", "right"]].set_visible(False)
-        if len(played) > 1:
-            lengths.legend(frameon=False)
-        figure.suptitle(title(reports))
-        try:
-            figure.savefig(path)
-        except OSError as error:
-            raise GamechestError("bad_plot", f"Cannot write {path}: {error.strerror}.") from None
-
-    return draw
+def draw_reports(figure: Any, reports: Reports) -> None:
+    figure.set_size_inches(11, 4.5)
+    wins, lengths = figure.subplots(1, 2)
+    played = {name: report for name, report in reports.items() if report.games}
+    if played:
+        _draw_wins(wins, played)
+        _draw_lengths(lengths, played)
+    for axes in (wins, lengths):
+        axes.spines[["top", "right"]].set_visible(False)
+    if len(played) > 1:
+        lengths.legend(frameon=False)
+    figure.suptitle(title(reports))
 
 
 def _draw_wins(axes: Any, reports: Reports) -> None:

@@ -52,15 +52,21 @@ def table(reports: Reports) -> str:
 
 def title(reports: Reports) -> str:
     first, *others = reports.values()
-    game = find_game(first.game)
-    usual = game.options().model_dump()
-    house = [
-        f"{name}={option_text(value)}"
+    shared = {
+        name: value
         for name, value in first.options.items()
-        if value != usual[name] and all(other.options[name] == value for other in others)
-    ]
+        if all(other.options[name] == value for other in others)
+    }
     seats = ["seats rotating"] if first.rotate else []
-    return ", ".join([game.title, *house, *seats, f"seed {first.seed}"])
+    return ", ".join([game_title(first.game, shared), *seats, f"seed {first.seed}"])
+
+
+def game_title(game_id: str, options: Mapping[str, object]) -> str:
+    """With the house rules that are not the usual ones."""
+    game = find_game(game_id)
+    usual = game.options().model_dump()
+    house = [f"{name}={option_text(it)}" for name, it in options.items() if it != usual[name]]
+    return ", ".join([game.title, *house])
 
 
 def option_text(value: object) -> str:
@@ -129,6 +135,11 @@ def _one_as_json(report: Stats) -> Json:
     return counts | lists | extras
 
 
+def inert(name: str) -> str:
+    """A spreadsheet would run a name that begins like a formula."""
+    return f"'{name}" if name.startswith(("=", "+", "-", "@")) else name
+
+
 def as_csv(reports: Reports) -> str:
     written = io.StringIO()
     sheet = csv.writer(written, lineterminator="\n")
@@ -136,7 +147,6 @@ def as_csv(reports: Reports) -> str:
     for name, report in reports.items():
         for row in rows(report):
             figures = [(row.figures or {}).get(each) for each in ("value", "low", "high")]
-            # A spreadsheet would run a name that begins like a formula.
-            who = f"'{row.who}" if row.who.startswith(("=", "+", "-", "@")) else row.who
+            who = inert(row.who)
             sheet.writerow([report.game, name, report.games, row.measure, who, row.total, *figures])
     return written.getvalue()

@@ -1,12 +1,13 @@
 """`gamechest.simulate`: checking what is asked, sharing out the games, and adding them up."""
 
 import os
-import secrets
 import tempfile
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Future
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -16,10 +17,11 @@ from gamechest._core.errors import GamechestError
 from gamechest._core.game import find_game
 from gamechest._core.setup import set_up
 from gamechest._core.types import MAX_MOVES
-from gamechest._core.validation import checked_count, checked_seed
+from gamechest._core.validation import checked_count, short_seed
 from gamechest._lab import executors
 from gamechest._lab.entrants import Choose, checked_bots, entrant
-from gamechest._lab.jobs import BotFailure, Job, Tally
+from gamechest._lab.jobs import BotFailure, Job, Tally, play_batch
+from gamechest._lab.progress import progress_bar
 from gamechest._lab.recorder import Recorder
 from gamechest._lab.report import Report, report_of
 
@@ -57,7 +59,7 @@ def simulate(
     try:
         with (
             running as executor,
-            _progress_bar(job, total, progress) as advance,
+            progress_bar(job.setup.game.title, total, progress) as advance,
         ):
             for tally in _run_batches(job, total, executor):
                 if recorder:
@@ -78,10 +80,9 @@ def job_of(
     found = find_game(game)
     given = [0] * found.players[0] if bots is None else checked_bots(bots)
     setup = set_up(game, len(given), options)
-    # A short one, since it is reported for someone to type.
-    seed = secrets.randbelow(10**9) if seed is None else checked_seed(seed)
     entrants = tuple(entrant(found, each) for each in given)
-    return Job(setup, entrants, seed, bool(rotate), checked_count("max_moves", max_moves))
+    most = checked_count("max_moves", max_moves)
+    return Job(setup, entrants, short_seed(seed), bool(rotate), most)
 
 
 def _executor(
@@ -103,37 +104,20 @@ def _executor(
 
 def _run_batches(job: Job, games: int, executor: executors.Executor) -> Iterator[Tally]:
     """Only a few batches are under way at once, each sized by how long the last one took."""
-    pending: deque[tuple[int, Callable[[], Tally]]] = deque()
+    pending: deque[tuple[int, Future[Tally]]] = deque()
     submitted, size = 0, 1
     while submitted < games or pending:
         while submitted < games and len(pending) < 4 * executor.size - 3:
             # The last batches shrink, so that all workers finish together.
             batch = max(1, min(size, (games - submitted) // (2 * executor.size - 1)))
-            pending.append((batch, executor.submit(job, range(submitted, submitted + batch))))
+            work = partial(play_batch, job, range(submitted, submitted + batch))
+            pending.append((batch, executor.submit(work)))
             submitted += batch
-        batch, wait = pending.popleft()
-        tally = wait()
+        batch, future = pending.popleft()
+        tally = future.result()
         fitting = int(batch * _BATCH_SECONDS / max(tally.seconds, 1e-6))
         size = max(1, min(fitting, 4 * size, _LARGEST_BATCH))
         yield tally
-
-
-@contextmanager
-def _progress_bar(job: Job, games: int, is_wanted: bool) -> Iterator[Callable[[int], None]]:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    console = Console(stderr=True)
-    with Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=console,
-        transient=True,
-        redirect_stdout=False,
-        disable=not (is_wanted and console.is_terminal),
-    ) as bar:
-        task = bar.add_task(job.setup.game.title, total=games)
-        yield lambda played: bar.advance(task, played)
 
 
 def _failure_error(job: Job, failure: BotFailure) -> GamechestError:

@@ -1,0 +1,1 @@
+"""Standings and ratings, as pure functions of the results."""
