@@ -13,9 +13,10 @@ from typing import BinaryIO
 
 from gamechest._bots.bot import load_kernel
 from gamechest._core.errors import GamechestError, quoted
+from gamechest._core.frames import Step
 from gamechest._core.match import Seen, match_of, seen_from_json
 from gamechest._core.setup import set_up
-from gamechest._core.timeline import begun
+from gamechest._core.timeline import Timeline, begun
 from gamechest._core.types import Json
 from gamechest._lab.entrants import entrant, fault_of, seeded_globals
 from gamechest._lab.loading import load_bot
@@ -44,10 +45,20 @@ class Player:
         self._seeding.enter_context(seeded_globals(seed))
         self._seat, self._choose = seat, self._entrant.fresh(self._setup.game, seed)
         self._seen: Seen | None = None
+        self._timeline = Timeline(self._setup)
 
-    def move(self, view: Json, events: list[Json]) -> str | list[str]:
+    def move_on_view(self, view: Json, events: list[Json]) -> str | list[str]:
         self._seen = seen_from_json(self._setup, self._seat, view, events, self._seen)
-        move: object = self._choose(self._seen)
+        return self._move(self._seen)
+
+    def move_after(self, steps: list[tuple[int, str]]) -> str | list[str]:
+        """In a game with no secrets, this is quicker than working the position out from a view."""
+        for step in steps:
+            self._timeline.replay(Step(*step))
+        return self._move(Seen(self._timeline, self._seat))
+
+    def _move(self, seen: Seen) -> str | list[str]:
+        move: object = self._choose(seen)
         return move[:1000] if isinstance(move, str) else [quoted(move)]
 
 

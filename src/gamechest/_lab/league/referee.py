@@ -140,10 +140,14 @@ def _play_out(timeline: Timeline, seated: list[EntrantProcess], seconds: float) 
         if (seat := timeline.turn) is None:
             break
         unread, told[seat] = timeline.frames[told[seat] :], timeline.steps
-        events = [it.as_json() for frame in unread for it in frame.events if it.reaches(seat)]
-        view = timeline.rules.view(timeline.state, seat)
         try:
-            move = seated[seat].ask("move", seconds, view=view, events=events)
+            if timeline.rules.hidden:
+                events = [it.as_json() for each in unread for it in each.events if it.reaches(seat)]
+                view = timeline.rules.view(timeline.state, seat)
+                move = seated[seat].ask("move_on_view", seconds, view=view, events=events)
+            else:
+                steps = [(frame.step.by, frame.step.move) for frame in unread]
+                move = seated[seat].ask("move_after", seconds, steps=steps)
             if not isinstance(move, str):
                 raise Fault("illegal", f"It played {move[0]}, and a move is a string.")
             timeline.extend(timeline.after_move(move))
