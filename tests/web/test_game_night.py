@@ -33,6 +33,7 @@ def type_code(device, code):
     device.press_button("Join")
 
 
+@pytest.mark.long
 def test_an_evening_goes_from_game_to_game_with_nobody_rejoining(at_home):
     screen, ann, bo, cy = at_home("desktop"), at_home(), at_home(), at_home()
     open_box(screen, SNAKES)
@@ -98,6 +99,7 @@ def test_the_big_screen_shows_every_game_whole_and_is_sent_no_hand(at_home, serv
         assert (latest["view"], latest["moves"]) == (server.stored_match(table).view(None), [])
 
 
+@pytest.mark.long
 def test_a_seat_moves_from_laptop_to_phone_in_mid_round(at_home, server):
     game, laptop, phone = "mexican-train", at_home("desktop"), at_home()
     table, key = server.create(game, [ANN, {"bot": 1}], {"hands": "hidden"})
@@ -116,6 +118,7 @@ def test_a_seat_moves_from_laptop_to_phone_in_mid_round(at_home, server):
     choose(phone, "Another game")  # which only the host can, in mid-game
 
 
+@pytest.mark.long
 def test_the_host_sees_who_is_away_and_lends_their_seat_to_a_bot_until_they_return(at_home, server):
     table, ann, bo = gather(server, SNAKES)
     host, guest = at_home(), at_home()

@@ -19,6 +19,7 @@ def seated(new_device, server, table, *keys):
     return devices
 
 
+@pytest.mark.long
 def test_resign_first_offers_a_bot_the_way_back_is_a_tap_and_the_end_names_who_resigned(
     new_device, server
 ):
@@ -139,6 +140,7 @@ def test_a_guest_who_is_too_late_for_the_last_seat_is_told_and_then_chooses(new_
     assert [person["name"] for person in people] == ["Ann", "Player 2", "Player 3"]
 
 
+@pytest.mark.long
 def test_someone_who_lost_her_browser_asks_for_her_seat_and_the_host_decides(new_device, server):
     table, ann_key, lost_key = gather(server, SNAKES)
     (ann,), bo = seated(new_device, server, table, ann_key), new_device("phone")

@@ -9,6 +9,7 @@ from tests.support.sampling import sampled
 from tests.web.journeys import browser_of, open_box
 
 
+@pytest.mark.long
 def test_from_the_shelf_to_her_past_games_and_her_missed_mate_by_ear(new_device):
     device = new_device()
     listener, browser = Listener(device), browser_of(device)
