@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import gamechest
+from tests.support.commands import heed_ctrl_c
 from tests.support.sockets import eventually
 
 COMMAND = [sys.executable, "-m", "gamechest"]
@@ -102,8 +103,7 @@ def test_alone_it_serves_from_the_data_folder_opens_the_browser_and_closes_quiet
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        # A shell that runs the tests in the background would have the server ignore Ctrl+C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+        preexec_fn=heed_ctrl_c,
     ) as process:
         try:
             url = eventually(lambda: opened.exists() and opened.read_text().strip())

@@ -1,11 +1,11 @@
 """An entrant from the command line, as the bot of one seat at a time."""
 
-from gamechest._core.errors import GamechestError, IllegalMove, quoted
+from gamechest._core.errors import GamechestError, IllegalMove
 from gamechest._core.game import Game
 from gamechest._core.match import Seen, timeline_of
 from gamechest._core.validation import checked_seed
 from gamechest._lab import loading
-from gamechest._lab.entrants import entrant, fault_of
+from gamechest._lab.entrants import entrant, failure_of, illegal_move_by
 
 
 class OwnBot:
@@ -15,13 +15,12 @@ class OwnBot:
 
     def choose(self, seen: Seen) -> str:
         """A legal move. Whatever goes wrong in the bot is told as a `GamechestError`."""
-        who = f"The bot {self.name}, in seat {seen.seat},"
         try:
             move = self._choose(seen)
         except (Exception, SystemExit) as error:
-            raise GamechestError("bot_failed", f"{who} raised {fault_of(error)}.") from None
+            raise GamechestError("bot_failed", failure_of(self.name, seen.seat, error)) from None
         try:
             return timeline_of(seen.imagine()).parse(move)
         except IllegalMove as refusal:
-            message = f"{who} played {quoted(move)}, which is illegal. {refusal}"
+            message = illegal_move_by(self.name, seen.seat, move, refusal)
             raise GamechestError("bot_failed", message) from None

@@ -74,6 +74,14 @@ def fault_of(error: BaseException) -> str:
     return f"{clipped(repr(error), 200)} at {Path(last.filename).name}, line {last.lineno}"
 
 
+def failure_of(name: str, seat: int, error: BaseException) -> str:
+    return f"The bot {name}, in seat {seat}, raised {fault_of(error)}."
+
+
+def illegal_move_by(name: str, seat: int, move: object, refusal: GamechestError) -> str:
+    return f"The bot {name}, in seat {seat}, played {quoted(move)}, which is illegal. {refusal}"
+
+
 def _pickled(bot: object) -> bytes:
     import cloudpickle  # unlike pickle, it carries classes from a script or a notebook
 

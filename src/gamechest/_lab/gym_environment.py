@@ -10,7 +10,7 @@ from gymnasium import Env, logger
 from numpy.typing import NDArray
 
 from gamechest._core.encoding import Numbers
-from gamechest._core.errors import GamechestError, IllegalMove, quoted
+from gamechest._core.errors import GamechestError, IllegalMove
 from gamechest._core.match import Match, Seen, match_of
 from gamechest._core.setup import Setup
 from gamechest._core.timeline import begun
@@ -18,7 +18,7 @@ from gamechest._core.types import rewards
 from gamechest._core.validation import checked_seed
 from gamechest._lab import spaces
 from gamechest._lab.actions import actions_for
-from gamechest._lab.entrants import Entrant
+from gamechest._lab.entrants import Entrant, illegal_move_by
 
 
 class GymEnvironment(Env[Numbers, Any]):
@@ -110,8 +110,7 @@ class GymEnvironment(Env[Numbers, Any]):
             timeline.extend(timeline.after_move(move))
         except IllegalMove as refusal:
             self._moves_left = 0
-            who = f"The bot {self._opponents[index].name}, in seat {seat},"
-            message = f"{who} played {quoted(move)}, which is illegal. {refusal}"
+            message = illegal_move_by(self._opponents[index].name, seat, move, refusal)
             raise GamechestError("bot_failed", message) from None
         self._moves_left -= 1
 

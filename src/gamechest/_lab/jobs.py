@@ -9,13 +9,13 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from gamechest._core.bot_interface import Playouts
-from gamechest._core.errors import GamechestError, IllegalMove, quoted
+from gamechest._core.errors import GamechestError, IllegalMove
 from gamechest._core.formats import game_file
 from gamechest._core.frames import Step
 from gamechest._core.match import Seen
 from gamechest._core.setup import Setup
 from gamechest._core.timeline import Timeline, begun
-from gamechest._lab.entrants import Choose, Entrant, fault_of, seeded_globals
+from gamechest._lab.entrants import Choose, Entrant, failure_of, illegal_move_by, seeded_globals
 
 
 @dataclass(frozen=True)
@@ -159,12 +159,11 @@ def _fresh(bot: Entrant, timeline: Timeline, seed: int) -> Choose:
 
 
 def _play_users_bot(timeline: Timeline, seat: int, name: str, choose: Choose) -> None:
-    who = f"The bot {name}, in seat {seat},"
     try:
         move = choose(Seen(timeline, seat))
     except (Exception, SystemExit) as error:
-        raise _BotFailed(f"{who} raised {fault_of(error)}.") from None
+        raise _BotFailed(failure_of(name, seat, error)) from None
     try:
         timeline.extend(timeline.after_move(move))
     except IllegalMove as refusal:
-        raise _BotFailed(f"{who} played {quoted(move)}, which is illegal. {refusal}") from None
+        raise _BotFailed(illegal_move_by(name, seat, move, refusal)) from None
