@@ -48,7 +48,7 @@ function control(game, name, value) {
   if (typeof value === "boolean") return toggle(field, value);
   const example = exampleOf(game.options.properties[name]);
   if (example) {
-    return html`<input type="text" name="${field}" value="${value ?? ""}" placeholder="${example}" autocomplete="off">`;
+    return html`<input name="${field}" value="${value ?? ""}" placeholder="${example}" autocomplete="off">`;
   }
   if (values.length > MAX_SELECT_OPTIONS) {
     return html`<input type="number" name="${field}" value="${value}" min="${values[0]}"
