@@ -8,6 +8,7 @@ from contextlib import suppress
 from playwright.sync_api import Error
 
 from tests.support.kits import kit_of, secret_tables
+from tests.support.sockets import eventually
 from tests.support.tables import ANN, OPEN, gather, glance, post
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
@@ -30,7 +31,10 @@ _NEXT_TAPS = """() => {
 
 
 class Guest:
-    """A device whose socket passes through here, so that it can be overheard and cut."""
+    """A device whose socket passes through here, so that it can be overheard and cut.
+
+    A page that lost its server while it loaded reloads itself, and may do so at any moment.
+    """
 
     def __init__(self, device, table, name, key, below=""):
         self.device, self.page, self.name, self.key = device, device.page, name, key
@@ -59,25 +63,30 @@ class Guest:
 
     def wake(self):
         self.is_asleep = False
-        self.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        self.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
 
     def evaluate(self, script):
-        """A page that lost its server while it loaded reloads itself, and may do so just now."""
-        try:
-            return self.page.evaluate(script)
-        except Error as error:
-            if "context was destroyed" not in error.message:
-                raise
-        self.page.wait_for_load_state()
-        return self.page.evaluate(script)
+        """By waiting, which unlike `evaluate` goes on through any number of reloads."""
+        found = self.page.wait_for_function(f"() => JSON.stringify([({script})()])")
+        return json.loads(found.json_value())[0]
+
+    def _visit(self, path):
+        """The page's own reload may come first, and cancel this."""
+
+        def has_arrived():
+            with suppress(Error):
+                self.device.visit(path)
+                return self.evaluate("() => location.pathname") == path
+
+        eventually(has_arrived)
 
     def leave(self):
         self.has_left = True
-        self.device.visit("/healthz")
+        self._visit("/healthz")
 
     def reload(self):
         self.has_left = self.is_asleep = False
-        self.device.visit(self._path)
+        self._visit(self._path)
 
     def tap(self, x, y, times=1):
         for _ in range(times):
@@ -160,4 +169,4 @@ class Monkey:
         self.screen.page.wait_for_timeout(20)
 
     def _shows(self, phone):
-        return phone.name, phone.page.url, phone.page.inner_text("body")
+        return phone.name, phone.page.url, phone.evaluate("() => document.body.innerText")
