@@ -1,1 +1,1 @@
-"""Standings and ratings, as pure functions of the results."""
+"""Pairings, standings and ratings, as pure functions of the results."""
