@@ -13,7 +13,7 @@ from gamechest._server.routes.assets import WEB
 
 ALPHABETS = {"ru": "[а-яё]"}
 LANGUAGES = sorted({path.stem for path in (WEB / "words").glob("*.json")} | i18n.PLURAL_FORM.keys())
-FOLDERS = [WEB, Path(i18n.__file__).parent, *(game.folder for game in all_games())]
+FOLDERS = [WEB, WEB / "club", Path(i18n.__file__).parent, *(game.folder for game in all_games())]
 LONGEST_LESSON_LINE = 130
 """More would not fit under a phone's board."""
 

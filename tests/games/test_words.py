@@ -8,6 +8,7 @@ from gamechest._core import i18n
 from gamechest._core.game import all_games
 from gamechest._core.rules_page import rules_page
 from gamechest._server.routes.assets import WEB
+from tests.support.wording import page_words
 
 YOU = {"en": r"(?i)\byou", "ru": r"(?i)\b(ты|теб[ея]|тобой|тво\w+)\b"}
 
@@ -26,7 +27,7 @@ def asked_by_scripts(folder):
 def test_the_page_has_its_words():
     asked = asked_by_scripts(WEB) - {"figure", "moves.help"}
     assert len(asked) > 50
-    assert asked - i18n.read(WEB, "en").keys() == set()
+    assert asked - page_words("en").keys() == set()
 
 
 @every_game

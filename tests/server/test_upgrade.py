@@ -189,7 +189,9 @@ def test_a_stored_bot_gets_the_level_nearest_in_strength(tmp_path, database):
         assert post(server, *tables["chess"], "resign", match=1, seat=0).is_success
     engine = engine_for(locate(str(database)))
     with engine.begin() as db:
-        for name in ("player_codes", "puzzles", "listings", "members", "device_players", "players"):
+        of_clubs = ("superseded", "club_codes", "club_members", "clubs")
+        of_players = ("player_codes", "puzzles", "listings", "members", "device_players", "players")
+        for name in (*of_clubs, *of_players):
             db.execute(text(f"DROP TABLE {name}"))
         db.execute(text("DROP INDEX ix_results_link"))
         db.execute(text("ALTER TABLE results DROP COLUMN link"))

@@ -4,6 +4,11 @@ import re
 
 from gamechest._core import i18n
 from gamechest._core.game import find_game
+from gamechest._server.routes.assets import WEB
+
+
+def page_words(language):
+    return i18n.read(WEB, language) | i18n.read(WEB / "club", language)
 
 
 def wording(game):

@@ -1,13 +1,13 @@
 """Walks through the page's screens, in any language, stopping at each to name it."""
 
 import gamechest
-from gamechest._core import i18n
 from gamechest._core.game import find_game
-from gamechest._server.routes.assets import WEB
 from tests.support.cases import shortened
+from tests.support.club import DRAW, Night, open_night
 from tests.support.kits import secret_tables
-from tests.support.players import miss_a_mate, win_and_lose
+from tests.support.players import Browser, miss_a_mate, win_and_lose
 from tests.support.tables import OPEN, gather, play, post
+from tests.support.wording import page_words
 from tests.web.journeys import browser_of, open_box
 
 NAMES = {
@@ -20,7 +20,7 @@ class Walk:
     def __init__(self, device, language="en"):
         self.device, self.page, self.server = device, device.page, device.server
         self.people = [{"name": name} for name in NAMES[language]]
-        self.said = i18n.read(WEB, language)
+        self.said = page_words(language)
 
     def _act(self, action, shown, within=""):
         self.device.press(self.page.locator(f"{within} [data-action={action}]").last)
@@ -268,16 +268,94 @@ class Walk:
             self.page.wait_for_selector("main[data-state=waiting]:has(.qr):has(.score-rows)")
             yield game
 
+    def of_a_club_night(self):
+        device, page, names = self.device, self.page, [each["name"] for each in self.people]
+        night = Night(self.server, rounds=2, clock={"seconds": 600, "increment": 5})
+        for name in names[:4]:
+            night.join(name)
+        open_night(device, night.host, "/")
+        page.wait_for_selector(".table-card")
+        yield "shelf"
+        self._act("club", "dialog.club-setup")
+        for summary in page.locator("dialog summary").all():
+            device.press(summary)
+        yield "set-up"
+        device.visit(f"/club/{night.id}")
+        page.wait_for_selector(".qr")
+        yield "entry"
+        self._act("add", "dialog textarea")
+        yield "add"
+        self._close()
+        night.post("bots", level=2)
+        night.add(*names[4:6])
+        night.play_round()
+        night.post("status", entrant=1, status="left")
+        night.start()
+        page.wait_for_selector("main[data-stage=playing]:has(.entrant.left)")
+        yield "playing"
+        self._act("board", "dialog.board-result")
+        device.press(page.locator("dialog summary"))
+        yield "result"
+        self._close()
+        self._act("entrant", "dialog .sums")
+        yield "entrant"
+        self._close()
+        self._act("bell", "dialog.confirm")
+        yield "bell"
+        self._close()
+        self._act("menu", "dialog.menu")
+        yield "menu"
+        yield from self._of_a_club_player(night)
+
+    def _of_a_club_player(self, night):
+        device, page = self.device, self.page
+        open_night(device, Browser(self.server), f"/club/{night.id}")
+        page.wait_for_selector(".join input")
+        yield "join"
+        open_night(device, night.phones[0], f"/club/{night.id}")
+        page.wait_for_selector("main[data-state]")
+        device.press(page.locator(".bar > a"))
+        page.wait_for_selector(".own .primary")
+        yield "own board"
+        for board in night.boards():
+            night.rule(board, DRAW)
+        page.wait_for_selector(".podium")
+        yield "podium"
+
+    def of_a_club_screen(self, players=40):
+        device, page, night = self.device, self.page, Night(self.server, rounds=2)
+        for number in range(players):
+            night.join(self.people[number % len(self.people)]["name"])
+        open_night(device, night.host, f"/club/{night.id}/screen")
+        page.wait_for_selector("section .qr")
+        yield "entry"
+        night.play_round()
+        page.wait_for_selector("main[data-stage=between]")
+        yield "pairings"
+        night.start()
+        page.wait_for_selector("main[data-stage=playing]")
+        for panel in ("ranking", "boards"):
+            if (tab := page.locator(f"nav [data-key={panel}]")).count():
+                device.press(tab)
+            page.wait_for_selector(f"[data-panel={panel}] li:last-child svg")
+            yield panel
+        night.post("bell", round=2, is_drawn=True)
+        page.wait_for_selector(".podium")
+        yield "podium"
+
     def of(self, part):
-        """`shelf`, `table`, `evening`, `players`, `big-screen`, or a game's id."""
+        """One of `PARTS`, or `big-screen`, `club-screen` or `small-club-screen`."""
         shared = {
             "shelf": self.of_the_shelf,
             "table": self.of_a_table,
             "evening": self.of_an_evening,
             "players": self.of_players,
+            "club": self.of_a_club_night,
             "big-screen": self.of_the_big_screen,
+            "club-screen": self.of_a_club_screen,
+            "small-club-screen": lambda: self.of_a_club_screen(8),
         }
         return shared[part]() if part in shared else self.of_a_game(part)
 
 
-PARTS = ["shelf", "table", "evening", "players", *gamechest.games()]
+PARTS = ["shelf", "table", "evening", "players", "club", *gamechest.games()]

@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from gamechest._core import i18n
 from gamechest._server.routes import languages
-from gamechest._server.routes.assets import PACKAGE, WEB
+from gamechest._server.routes.assets import PACKAGE
 from tests.support.tables import gather
+from tests.support.wording import page_words
 
 # What only a program, or the person who runs the server, can bring about.
 NOT_FOR_THE_PAGE = {
@@ -62,7 +63,7 @@ def test_the_page_has_words_for_every_error_that_can_reach_it():
     ]
     sources = "".join(path.read_text("utf-8") for path in paths)
     codes = set(re.findall(r'GamechestError\(\s*"(\w+)"', sources))
-    worded = {key.removeprefix("error.") for key in i18n.read(WEB, "en")}
+    worded = {key.removeprefix("error.") for key in page_words("en")}
     assert codes - worded == (NOT_FOR_THE_PAGE | WORDED_BY_THE_SERVER) & codes
 
 

@@ -10,6 +10,7 @@ from tests.support.sampling import sampled
 from tests.web.screens import PARTS, Walk
 
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+CLUB_SCREENS = ["club-screen", "small-club-screen"]
 INSPECTIONS = Path(__file__).with_name("inspections.js")
 NOT_ENGLISH = re.compile(
     r"Gamechest|English|Stockfish|Enter|Shift|Esc|Tab|http\S+|gamechest[ a-z-]+|localhost"
@@ -17,7 +18,12 @@ NOT_ENGLISH = re.compile(
 
 
 @pytest.mark.parametrize(
-    ("part", "scheme"), sampled(list(product(PARTS, ["light", "dark"])), ("table", "dark"))
+    ("part", "scheme"),
+    sampled(
+        [*product(PARTS, ["light", "dark"]), *product(CLUB_SCREENS, ["dark"])],
+        ("table", "dark"),
+        ("club", "light"),
+    ),
 )
 def test_axe_finds_no_violation(part, scheme, axe, new_device):
     device = new_device("phone" if scheme == "light" else "desktop", color_scheme=scheme)
@@ -32,7 +38,10 @@ def test_axe_finds_no_violation(part, scheme, axe, new_device):
 
 @pytest.mark.parametrize(
     ("part", "screen_size"),
-    sampled(list(product(PARTS, ["phone", "desktop"])), ("shelf", "phone")),
+    sampled(
+        [*product(PARTS, ["phone", "desktop"]), *product(CLUB_SCREENS, ["desktop"])],
+        ("shelf", "phone"),
+    ),
 )
 def test_russian_at_twice_the_size_is_whole_and_has_no_english(part, screen_size, new_device):
     device, faults = new_device(screen_size, locale="ru-RU"), {}
@@ -50,9 +59,9 @@ def test_russian_at_twice_the_size_is_whole_and_has_no_english(part, screen_size
 
 SMALL, LAPTOPS = [(360, 640), (320, 568), (844, 390)], [(1280, 800), (1366, 768)]
 FITS = [
-    *product(["shelf", "table", "evening", "players"], ["en", "ru"], [*SMALL, LAPTOPS[1]]),
-    *product(PARTS[4:], ["ru"], SMALL[:1]),
-    *product(["big-screen"], ["en", "ru"], LAPTOPS),
+    *product(["shelf", "table", "evening", "players", "club"], ["en", "ru"], [*SMALL, LAPTOPS[1]]),
+    *product(PARTS[5:], ["ru"], SMALL[:1]),
+    *product(["big-screen", *CLUB_SCREENS], ["en", "ru"], LAPTOPS),
 ]
 
 

@@ -19,7 +19,7 @@ _USUAL_URL = "http://127.0.0.1:8470"
 def tables(
     host_link: Annotated[
         str | None,
-        Option(metavar="ID", help="Issue a new host link for this table, or with `all` for each."),
+        Option(metavar="ID", help="Issue a new host link for a table, a club night, or `all`."),
     ] = None,
     url: _Url = _USUAL_URL,
     db: Database = None,
@@ -33,14 +33,18 @@ def tables(
         (print_json if as_json else _print_list)(admin.list_tables(db))
         return
     origin = checked_origin(url)
-    code, count = admin.host_pass(db, host_link)
+    code, count, nights = admin.host_pass(db, host_link)
     link = f"{origin}/#{code}"
     if as_json:
-        print_json({"link": link, "code": code, "tables": count})
+        print_json({"link": link, "code": code, "tables": count, "club_nights": nights})
         return
-    print(f"Whoever opens this link becomes the host of {_counted(count)}:")
+    covered = {_counted(count): count, f"{nights:,} club night{'s' * (nights > 1)}": nights}
+    print(
+        f"Whoever opens this link becomes the host of {' and '.join(filter(covered.get, covered))}:"
+    )
     _print_pass(link, code)
-    print("The old key then stops working.")
+    if count:
+        print("A table's old key then stops working.")
 
 
 def player(

@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from gamechest._core.formats.spreadsheet import inert
 from gamechest._core.game import find_game
 from gamechest._core.options import spelled
 from gamechest._core.types import Json
@@ -133,11 +134,6 @@ def _one_as_json(report: Stats) -> Json:
     }
     extras = {"options": dict(report.options), "shares": shares, "length": length(report)}
     return counts | lists | extras
-
-
-def inert(name: str) -> str:
-    """A spreadsheet would run a name that begins like a formula."""
-    return f"'{name}" if name.startswith(("=", "+", "-", "@")) else name
 
 
 def as_csv(reports: Reports) -> str:

@@ -25,6 +25,7 @@ from gamechest._server.routes import (
     tables,
     websocket,
 )
+from gamechest._server.routes.club import entrants, night, rounds
 from gamechest._server.routes.errors import add_error_handlers
 from gamechest._server.routes.middleware import SecurityMiddleware
 from gamechest._server.services import Services
@@ -33,7 +34,8 @@ from gamechest._server.workers.pool import ProcessPool
 from gamechest._server.workers.process_workers import ProcessWorkers
 
 _OF_TABLES = (api, websocket, page, coach, codes, tables, files, lessons, matches, key_cookie)
-ROUTERS = [module.router for module in (*_OF_TABLES, device, players, past_games, practice)]
+_OF_PLAYERS = (device, players, past_games, practice)
+ROUTERS = [module.router for module in (*_OF_TABLES, *_OF_PLAYERS, night, entrants, rounds)]
 
 
 def create_app(engine: Engine, addresses: Addresses) -> FastAPI:

@@ -9,10 +9,12 @@ from sqlalchemy import Connection
 from gamechest._core.errors import GamechestError
 from gamechest._core.types import Json
 from gamechest._server import limits
+from gamechest._server.store import clubs
 from gamechest._server.store.players import members, registry, summaries
 from gamechest._server.store.players.members import Holding, Shelved
 from gamechest._server.store.players.summaries import Summed
 from gamechest._server.store.sql_store import SqlStore
+from gamechest._tables.club.view import card_json
 from gamechest._tables.players.shelf import TableStatus
 from gamechest._tables.registry import Registry
 from gamechest._tables.roster import Roster
@@ -62,6 +64,13 @@ class Devices:
                 if error.code not in ("damaged_table", "unknown_table"):
                     raise
         return cards
+
+    async def club_cards(self, device: str) -> list[Json]:
+        most = limits.CLUB_NIGHTS_ON_A_SHELF
+        own = await self._store.read(
+            lambda db: clubs.of_device(db, device, most, is_for_shelf=True)
+        )
+        return [card_json(each) for each in own]
 
     async def summaries(self, device: str, player_id: str | None = None) -> list[Summed]:
         found = await self._store.read(lambda db: summaries.of_device(db, device, player_id))

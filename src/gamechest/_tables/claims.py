@@ -20,6 +20,7 @@ def may_be_claimed(roster: Roster, person: int, connected: list[str | None]) -> 
 @transaction
 async def ask(table: Table, person: int, new_key: str) -> None:
     """The new key holds nothing until the host agrees. A later claim replaces an earlier one."""
+    table.require_no_club()
     roster = table.roster
     if not may_be_claimed(roster, person, table.presence.all_keys()):
         raise GamechestError("not_away", "That player is connected, or is on the host's device.")

@@ -20,6 +20,7 @@ async def rematch(table: Table, after: int, level: int | None = None) -> None:
 
     If several people ask at once, one match starts.
     """
+    table.require_no_club()
     if after != table.match_number:
         return
     table.require_over()
@@ -38,6 +39,7 @@ async def change_game(
     table: Table, key: str, after: int, setup: Setup, seats: Sequence[Json], settings: Settings
 ) -> Roster:
     """Anyone at the table may choose the next game. Only the host may cut a match short for it."""
+    table.require_no_club()
     table.require_match(after)
     if table.timeline.outcome is None:
         table.roster.require_host(key)
@@ -53,6 +55,7 @@ async def change_game(
 @transaction
 async def practise(table: Table, after: int, moves: int) -> None:
     """Play on from some move of a finished match, with no clocks and off the scoreboard."""
+    table.require_no_club()
     table.require_match(after)
     table.require_over()
     settings = Settings(hints=table.settings.hints, is_scored=False)

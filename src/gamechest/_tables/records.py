@@ -25,6 +25,8 @@ class Settings:
     """None leaves it to the game."""
     is_scored: bool = True
     """False for a practice match."""
+    club: str | None = None
+    """The club night at which this table is one board, for one match."""
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ class SeatResult:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """Stored with the step that ends a match, and never changed."""
+    """Stored with the step that ends a match. Only a club night's host can supersede it."""
 
     match_number: int
     at: int
@@ -30,7 +30,7 @@ class Result:
     outcome: Outcome
     seats: tuple[SeatResult, ...]
     counts: bool
-    """False for a practice match, which stays off the scoreboard."""
+    """False for a practice match or a forfeit, which stay off scoreboards and records."""
 
 
 def result_now(

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from gamechest._core.types import Json
-from gamechest._tables import claims, stand_ins
+from gamechest._tables import claims, rulings, stand_ins
 from gamechest._tables.results import scoreboard
 from gamechest._tables.roster import BOTS, Score
 from gamechest._tables.snapshots import Viewer
@@ -21,6 +21,7 @@ def roster_json(table: Table, viewer: Viewer) -> Json:
     ]
     is_overdue = stand_ins.overdue_seat(table, viewer.key) is not None
     last = table.timeline.frames[-1].step if table.timeline.frames else None
+    is_ruled = table.result and rulings.is_ruled(table.result.outcome)
     return {
         "match": table.match_number,
         "people": people,
@@ -39,5 +40,6 @@ def roster_json(table: Table, viewer: Viewer) -> Json:
         ],
         "handovers": [asdict(each) for each in roster.handovers],
         "overdueAt": table.at if is_overdue else None,
-        "resigned": last.by if last and last.do == "resign" else None,
+        "resigned": last.by if last and last.do == "resign" and not is_ruled else None,
+        "club": table.settings.club,
     }

@@ -43,6 +43,7 @@ def _checked_engine(game: Game, name: str | None) -> str | None:
 @transaction
 async def join(table: Table, name: str | None, key: str, may_watch: bool = False) -> int | None:
     """Take the first open seat; or with none, wait at the table for the next match."""
+    table.require_no_club()
     free = next((number for number, s in enumerate(table.roster.seats) if s.is_open), None)
     if free is None and not may_watch:
         raise GamechestError("table_full", "Every seat at this table is taken.")
@@ -59,6 +60,7 @@ async def give_seat(
     table: Table, key: str, match_number: int, number: int, person: int | None, bot: int | None
 ) -> None:
     """The host may give anyone's seat, and people their own, which they may also take back."""
+    table.require_no_club()
     table.require_match(match_number)
     roster = table.roster
     seat, own = roster.seats[checked_seat(number, len(roster.seats))], roster.people_of(key)
@@ -87,6 +89,7 @@ async def dismiss(table: Table, key: str, person: int) -> None:
 @transaction
 async def leave(table: Table, key: str) -> None:
     """The key's people go, and their seats become open. A host stays the host."""
+    table.require_no_club()
     if own := table.roster.people_of(key):
         await table.update_roster(_without(table.roster, own))
 
@@ -140,5 +143,6 @@ async def hand_over_host(table: Table, key: str, person: int) -> None:
 
 @transaction
 async def delete_table(table: Table, key: str) -> None:
+    table.require_no_club()
     table.roster.require_host(key)
     await table.delete()

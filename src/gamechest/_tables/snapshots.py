@@ -50,7 +50,7 @@ def snapshot(table: Table, viewer: Viewer, frames: range | None = None) -> Json:
     steps = len(timeline.frames) if frames is None else frames.stop
     state, is_latest = timeline.state_after(steps), steps == len(timeline.frames)
     turn = timeline.turn if is_latest else rules.turn(state)
-    outcome = timeline.outcome if is_latest and turn is None else None
+    outcome = table.outcome if is_latest and turn is None else None
     held, at_offset = viewer.seats_at(table), table.at_offset
     seat = _seat_shown(viewer, held, turn, rules.secret_hands)
     shown = {
@@ -95,7 +95,7 @@ def _page_fields(table: Table, held: list[int], seat: int | None) -> Json:
     timeline, roster = table.timeline, table.roster
     asking = takebacks.in_favour(table) if roster.takeback else []
     offering = draws.in_favour(table) if roster.draw else []
-    may_take_back = bool(held and timeline.takeback_length(held))
+    may_take_back = bool(held and not table.settings.club and timeline.takeback_length(held))
     fields: Json = {"_takeback": {"may": may_take_back, "wanted": asking}}
     if offering or timeline.claimable_draw:
         fields["_draw"] = {"wanted": offering, "claim": timeline.claimable_draw}

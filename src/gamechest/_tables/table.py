@@ -13,8 +13,8 @@ from gamechest._core.errors import GamechestError
 from gamechest._core.formats import saves
 from gamechest._core.frames import Frame, Step
 from gamechest._core.timeline import Timeline
-from gamechest._core.types import Json
-from gamechest._tables import events, records
+from gamechest._core.types import Json, Outcome
+from gamechest._tables import events, records, rulings
 from gamechest._tables.interfaces import Conflict, Store, Workers
 from gamechest._tables.presence import Presence
 from gamechest._tables.records import MatchRecord, Replay, Settings, replay_match
@@ -91,6 +91,11 @@ class Table:
         return roster_at_end(self.roster, self.result) if self.result else self.roster
 
     @property
+    def outcome(self) -> Outcome | None:
+        """At a club night the stored one stands, since the host may have given it."""
+        return self.result.outcome if self.result and self.settings.club else self.timeline.outcome
+
+    @property
     def is_bots_turn(self) -> bool:
         seat = self.timeline.turn
         return seat is not None and self.roster.seats[seat].bot is not None
@@ -108,6 +113,10 @@ class Table:
     def require_match(self, number: int) -> None:
         if number != self.match_number:
             raise stale()
+
+    def require_no_club(self) -> None:
+        if self.settings.club:
+            raise GamechestError("club_board", "That cannot be done at a club night's board.")
 
     def require_over(self) -> None:
         if self.timeline.outcome is None:
@@ -140,12 +149,13 @@ class Table:
                     await self.catch_up()
         raise stale()
 
-    async def append(self, frames: list[Frame]) -> range:
-        """Add one ply, and return the indexes of its frames."""
+    async def append(self, frames: list[Frame], ruled: Outcome | None = None) -> range:
+        """Add one ply, and return the indexes of its frames. A last ply may have been `ruled`."""
         steps = [saves.step_json(frame.step) for frame in frames]
-        if outcome := self.timeline.outcome_after(frames[-1]):
+        if outcome := ruled or self.timeline.outcome_after(frames[-1]):
             number, game = self.match_number, self.timeline.setup.game.id
-            at, counts = self.at + len(steps), self.settings.is_scored
+            at = self.at + len(steps)
+            counts = self.settings.is_scored and outcome.reason != rulings.FORFEIT
             result = result_now(number, at, game, outcome, self.roster, self.takebacks, counts)
             await self.store.end_match(self.id, steps, result, self.roster.version)
             self._add_results([result])

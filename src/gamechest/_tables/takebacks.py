@@ -16,6 +16,7 @@ def in_favour(table: Table) -> list[int]:
 @transaction
 async def ask(table: Table, key: str, match_number: int, at_offset: int) -> None:
     """It names `at_offset`, not `at`: a double tap counts once, but a bot's reply is no bar."""
+    table.require_no_club()
     table.require_match(match_number)
     if at_offset != table.at_offset:
         raise stale()

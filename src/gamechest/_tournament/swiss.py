@@ -102,7 +102,8 @@ def _costs(ranked: Sequence[_Player]) -> dict[Pair, _Costs]:
 def _natural_partners(ranked: Sequence[_Player]) -> dict[int, int]:
     """With nothing in the way, a score group's top half meets its bottom half in order, and an odd
     one out meets the first of the next group."""
-    pairs, odd_one = [], None
+    pairs: list[Pair] = []
+    odd_one = None
     for _, group in groupby(range(len(ranked)), key=lambda place: ranked[place].half_points):
         places = list(group)
         if odd_one is not None:

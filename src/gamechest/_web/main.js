@@ -31,6 +31,10 @@ async function loadRoute() {
     const { joinTable } = await import("./table/join.js");
     return () => joinTable(main, id, Boolean(below));
   }
+  if (section === "club" && id) {
+    const { show } = await (below ? import("./club/screen.js") : import("./club/page.js"));
+    return () => show(main, id);
+  }
   if (Object.hasOwn(PAGES, section) && id && !below) {
     const show = await PAGES[section]();
     return () => show(main, id);

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gamechest._core.errors import printable
+from gamechest._core.formats.spreadsheet import inert
 from gamechest._core.types import Json
 from gamechest._lab.league.referee import Terms
-from gamechest._lab.report_formats import game_title, inert
+from gamechest._lab.report_formats import game_title
 from gamechest._tournament.elo import AVERAGE, ratings
 from gamechest._tournament.standings import Result, crosstable
 

@@ -6,8 +6,10 @@ from functools import cache
 from pathlib import Path
 
 from fastapi import Request, Response
+from fastapi.responses import JSONResponse
 
 from gamechest._core.game import all_games
+from gamechest._core.types import Json
 
 PACKAGE = Path(__file__).parents[2]
 WEB = PACKAGE / "_web"
@@ -62,6 +64,11 @@ def content_response(content: bytes, suffix: str, request: Request, status: int 
     if status == 200 and request.headers.get("if-none-match") == headers["ETag"]:
         return Response(status_code=304, headers=headers)
     return Response(content, status, headers, (_TYPES | _GENERATED_TYPES)[suffix])
+
+
+def json_response(request: Request, content: Json) -> Response:
+    """For an answer that is often asked for and seldom changes."""
+    return content_response(bytes(JSONResponse(content).body), ".json", request)
 
 
 def _digest(content: bytes) -> str:

@@ -20,7 +20,7 @@ from gamechest._server.routes.dependencies import (
     TableDep,
 )
 from gamechest._server.services import Services
-from gamechest._server.store import codes
+from gamechest._server.store import clubs, codes
 from gamechest._server.store.codes import Grant
 from gamechest._server.store.players import registry
 from gamechest._tables.interfaces import Conflict
@@ -82,11 +82,12 @@ async def pass_for_a_player(id: schemas.Id, device: Device, services: ServicesDe
 
 @router.post("/redeem")
 async def redeem(body: _Text, device: OptionalDevice, services: ServicesDep) -> Json:
-    """The tables that a code leads to, each with a new key if it was a pass, and any player."""
+    """The tables that a code leads to, each with a new key if it was a pass; and any player or
+    club nights."""
     client = current_client.get()
     # Spent first and refunded, or a thousand guesses sent at once would all be let through.
     services.guesses.spend(client)
-    copied = device and await services.store.write(lambda db: _copy_owner(db, body.text, device))
+    copied = device and await services.store.write(lambda db: _give_device(db, body.text, device))
     found: list[Json] = []
     for grant in await services.store.read(lambda db: codes.look_up(db, body.text)):
         try:
@@ -105,7 +106,12 @@ async def redeem(body: _Text, device: OptionalDevice, services: ServicesDep) -> 
     return {"tables": found} | (copied or {})
 
 
-def _copy_owner(db: Connection, typed: str, device: str) -> Json | None:
+def _give_device(db: Connection, typed: str, device: str) -> Json | None:
+    if places := codes.take_club_places(db, typed):
+        for club_id, entrant in places:
+            if entrant is not None:
+                clubs.hold(db, club_id, entrant, device)
+        return {"clubs": [place.club_id for place in places]}
     if (owner := codes.take_owner(db, typed)) is None:
         return None
     if registry.is_player(db, owner):

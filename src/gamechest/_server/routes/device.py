@@ -30,7 +30,8 @@ class _PutAway(schemas.InMatch):
 
 @router.get("/shelf")
 async def shelf(device: Device, services: ServicesDep) -> Json:
-    return {"cards": await services.devices.cards(device)}
+    devices = services.devices
+    return {"cards": await devices.cards(device), "clubs": await devices.club_cards(device)}
 
 
 @router.post("/keys")

@@ -56,7 +56,9 @@ async def get_history(table: TableDep, start: schemas.Count = 0) -> JSONResponse
 @router.get("/download")
 async def download(table: TableDep, suffix: schemas.Text, language: Language) -> Json:
     timeline, seats = _public_timeline(table).fork(), table.match_roster.seats_json(is_page=True)
-    write = partial(exports.text_of, timeline, seats, table.started, suffix, language)
+    write = partial(
+        exports.text_of, timeline, seats, table.started, table.outcome, suffix, language
+    )
     return {"text": await table.workers.in_thread(write)}
 
 

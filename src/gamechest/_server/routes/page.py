@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
-from fastapi.responses import JSONResponse
 
+from gamechest._core import i18n
 from gamechest._core.errors import GamechestError
 from gamechest._core.game import find_game
 from gamechest._core.types import Json
@@ -15,6 +15,7 @@ from gamechest._server.routes.assets import (
     build,
     content_response,
     file_response,
+    json_response,
 )
 from gamechest._server.routes.errors import error_response
 from gamechest._server.routes.schemas import Count, Options, Text
@@ -30,6 +31,8 @@ router = APIRouter(include_in_schema=False)
 @router.get("/g/{id}")
 @router.get("/t/{id}")
 @router.get("/t/{id}/screen")
+@router.get("/club/{id}")
+@router.get("/club/{id}/screen")
 async def page(request: Request) -> Response:
     return file_response(WEB / "index.html", request)
 
@@ -57,12 +60,19 @@ async def current_build() -> Json:
 async def shelf(request: Request, language: Text = "en") -> Response:
     addresses = request.app.state.addresses
     reach = {"networks": addresses.network_urls, "isProxied": addresses.public_url is not None}
-    return _cacheable(request, catalogue.shelf(languages.negotiate(language)) | reach)
+    return json_response(request, catalogue.shelf(languages.negotiate(language)) | reach)
+
+
+@router.get("/_page/club-words")
+async def club_words(request: Request, language: Text = "en") -> Response:
+    return json_response(request, i18n.read(WEB / "club", languages.negotiate(language)))
 
 
 @router.get("/_page/games/{id}")
 async def game_words(id: Text, request: Request, language: Text = "en") -> Response:
-    return _cacheable(request, catalogue.game_words(find_game(id), languages.negotiate(language)))
+    return json_response(
+        request, catalogue.game_words(find_game(id), languages.negotiate(language))
+    )
 
 
 @router.post("/_page/games/{id}/rules")
@@ -84,8 +94,3 @@ def home_screen_icon(size: Count, request: Request) -> Response:
     if size not in icon.SIZES:
         raise GamechestError("not_found", "There is no icon of that size.")
     return content_response(icon.png(size), ".png", request)
-
-
-def _cacheable(request: Request, content: Json) -> Response:
-    """Every page asks for the words, so a browser may keep them as it does a script."""
-    return content_response(bytes(JSONResponse(content).body), ".json", request)

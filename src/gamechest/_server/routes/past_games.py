@@ -108,7 +108,10 @@ async def download_many(
 
     found, cursor = await services.store.read(load)
     matches = [
-        exports.Finished(it.header, it.steps, it.past.seats_json(), it.started) for it in found
+        exports.Finished(
+            it.header, it.steps, it.past.seats_json(), it.started, it.past.result.outcome
+        )
+        for it in found
     ]
     text = await services.uploads.run(exports.text_of_all, matches, game.notation.name, language)
     return {"text": text, "count": len(matches), "next": _cursor_json(cursor)}
@@ -142,9 +145,8 @@ async def download(
     language: Language,
     services: ServicesDep,
 ) -> Json:
-    write = partial(
-        exports.text_of, timeline, match.past.seats_json(), match.started, suffix, language
-    )
+    seats, outcome = match.past.seats_json(), match.past.result.outcome
+    write = partial(exports.text_of, timeline, seats, match.started, outcome, suffix, language)
     return {"text": await services.workers.in_thread(write)}
 
 

@@ -5,9 +5,12 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from gamechest._core.errors import GamechestError
+from gamechest._core.game import Game as GameEntry
 from gamechest._core.types import Json
 from gamechest._server import limits
 from gamechest._server.names import Name
+from gamechest._tables.records import Settings
 
 Item = TypeVar("Item")
 
@@ -90,6 +93,26 @@ class InMatch(Request):
 
 class PersonId(Request):
     person: Number
+
+
+class Clock(Request):
+    seconds: Annotated[int, Field(ge=1, le=limits.CLOCK_SECONDS)]
+    increment: Annotated[int, Field(ge=0, le=limits.INCREMENT_SECONDS)]
+
+
+class Terms(Request):
+    """What is to be played, at a table or a club night."""
+
+    game: Text
+    options: Options | None = None
+    clock: Clock | None = None
+
+    def settings(self, game: GameEntry, hints: bool | None = None) -> Settings:
+        if self.clock is None:
+            return Settings(hints=hints)
+        if "clock" not in game.tools:
+            raise GamechestError("no_clocks", f"{game.title} is played without clocks.")
+        return Settings(self.clock.seconds, self.clock.increment, hints)
 
 
 class Created(BaseModel):

@@ -1,16 +1,11 @@
 """Routes for a table and its people: making it, joining it, seats, and its next game."""
 
-from typing import Annotated
-
 from fastapi import APIRouter
-from pydantic import Field
 
 from gamechest._core.errors import GamechestError
-from gamechest._core.game import Game
 from gamechest._core.setup import set_up
 from gamechest._core.timeline import Timeline
 from gamechest._core.types import Json
-from gamechest._server import limits
 from gamechest._server.clients import current_client
 from gamechest._server.names import Name
 from gamechest._server.routes import schemas
@@ -27,31 +22,15 @@ from gamechest._server.store.players import members
 from gamechest._tables import claims, next_match, seating, stand_ins
 from gamechest._tables.events import Gesture
 from gamechest._tables.keys import hash_key, new_key
-from gamechest._tables.records import Settings
 from gamechest._tables.roster_view import roster_json
 from gamechest._tables.snapshots import authenticate, snapshot
 
 router = APIRouter(prefix="/_page/tables", include_in_schema=False)
 
 
-class _Clock(schemas.Request):
-    seconds: Annotated[int, Field(ge=1, le=limits.CLOCK_SECONDS)]
-    increment: Annotated[int, Field(ge=0, le=limits.INCREMENT_SECONDS)]
-
-
-class _NewMatch(schemas.Request):
-    game: schemas.Text
-    options: schemas.Options | None = None
+class _NewMatch(schemas.Terms):
     seats: schemas.Few[schemas.PageSeat]
-    clock: _Clock | None = None
     hints: bool | None = None
-
-    def settings(self, game: Game) -> Settings:
-        if self.clock is None:
-            return Settings(hints=self.hints)
-        if "clock" not in game.tools:
-            raise GamechestError("no_clocks", f"{game.title} is played without clocks.")
-        return Settings(self.clock.seconds, self.clock.increment, self.hints)
 
 
 class _NextMatch(_NewMatch, schemas.InMatch):
@@ -91,7 +70,7 @@ class _Reaction(schemas.Request):
 @router.post("")
 async def create(body: _NewMatch, create_table: CreateTable) -> Json:
     setup = set_up(body.game, len(body.seats), body.options)
-    return await create_table(Timeline(setup), body.seats, body.settings(setup.game))
+    return await create_table(Timeline(setup), body.seats, body.settings(setup.game, body.hints))
 
 
 @router.get("/{id}")
@@ -166,7 +145,7 @@ async def change_game(
     if any("bot" in seat for seat in seats):
         services.workers.require_room()
     await services.devices.require_players(device, seats)
-    settings = body.settings(setup.game)
+    settings = body.settings(setup.game, body.hints)
     roster = await next_match.change_game(table, key, body.match, setup, seats, settings)
     await services.devices.note_seats(device, table.id, key, roster, seats)
     return {}

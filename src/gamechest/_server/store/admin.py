@@ -15,8 +15,9 @@ from gamechest._core.game import find_game
 from gamechest._core.types import Json, outcome_json
 from gamechest._server.store import backup, codes, queries, rows
 from gamechest._server.store.engine import CHOOSE_ANOTHER, Location, cause_of, locate
-from gamechest._server.store.schema import listings, matches, players, results, steps, tables
+from gamechest._server.store.schema import clubs, listings, matches, players, results, steps, tables
 from gamechest._server.store.upgrade import open_database
+from gamechest._tables.club.night import HOST
 from gamechest._tables.records import replay_match
 
 _ID_LETTERS = 6
@@ -72,24 +73,28 @@ def _summary(
     return {"game": game, "match": match, "players": players, "state": state, "outcome": outcome}
 
 
-def host_pass(database: str | None, which: str) -> tuple[str, int]:
-    """A pass for the host of the table whose id begins so, or of `all`; and how many it covers."""
+def host_pass(database: str | None, which: str) -> tuple[str, int, int]:
+    """A pass for the host of the table or club night whose id begins so, or of `all`; and how many
+    of each it covers."""
+
+    def is_wanted(id: str) -> bool:
+        return which == "all" or bool(which and id.startswith(which.lower()))
+
     with _opened(database) as engine, engine.connect() as db:
         hosts = db.execute(select(tables.c.id, tables.c.host_key)).all()
-        grants = [
-            codes.Grant(table_id, key)
-            for table_id, key in hosts
-            if which == "all" or (which and table_id.startswith(which.lower()))
+        grants = [codes.Grant(table_id, key) for table_id, key in hosts if is_wanted(table_id)]
+        nights = [
+            codes.ClubPlace(it, HOST) for it in db.scalars(select(clubs.c.id)) if is_wanted(it)
         ]
-        if not grants or (len(grants) > 1 and which != "all"):
-            problem = "More than one table's id begins" if grants else "No table's id begins"
+        if not (found := len(grants) + len(nights)) or (found > 1 and which != "all"):
+            problem = "More than one table's id begins" if found else "No table's id begins"
             message = f"{problem} '{clipped(which)}'." if hosts else "There are no tables yet."
             raise GamechestError("unknown_table", f"{message} `gamechest tables` lists them.")
         # A read cannot become a write in SQLite once a server has written in between.
         db.commit()
-        code = codes.issue_pass(db, grants)
+        code = codes.issue_pass(db, grants, places=nights)
         db.commit()
-    return code, len(grants)
+    return code, len(grants), len(nights)
 
 
 def find_players(database: str | None, which: str) -> list[Json]:

@@ -80,11 +80,12 @@ def result_values(table_id: str, result: Result, roster_version: int) -> Json:
 
 
 def read_result(row: Row[Any]) -> Result:
-    outcome = Outcome(
-        tuple(row.outcome["ranks"]), tuple(row.outcome["scores"]), row.outcome["reason"]
-    )
-    seats = tuple(_read_seat_result(**seat) for seat in row.seats)
+    outcome, seats = read_outcome(row.outcome), tuple(_read_seat_result(**it) for it in row.seats)
     return Result(row.number, row.at, in_utc(row.ended), row.game, outcome, seats, row.counts)
+
+
+def read_outcome(stored: Json) -> Outcome:
+    return Outcome(tuple(stored["ranks"]), tuple(stored["scores"]), stored["reason"])
 
 
 def _read_seat_result(

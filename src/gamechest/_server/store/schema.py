@@ -18,7 +18,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "5"
+REVISION = "6"
 """The newest migration. Knowing it spares each launch the time that Alembic takes to load."""
 
 metadata = MetaData()
@@ -165,6 +165,50 @@ codes = Table(
     Column("expires", Float, nullable=False),
 )
 
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("created", Float, nullable=False),
+    Column("night", JSON, nullable=False),
+)
+
+
+def _club_id() -> Column[str]:
+    return Column("club_id", ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True)
+
+
+# Which devices and players hold which entrant of a club night. Entrant -1 is its host.
+club_members = Table(
+    "club_members",
+    metadata,
+    _club_id(),
+    Column("entrant", Integer, primary_key=True, autoincrement=False),
+    Column("owner", String(64), primary_key=True, index=True),
+    Column("is_player", Boolean, nullable=False),
+    Column("is_shelved", Boolean, nullable=False),
+)
+
+# A short code has no entrant. A pass, which is stored hashed, gives a device one.
+club_codes = Table(
+    "club_codes",
+    metadata,
+    Column("code", String(64), primary_key=True),
+    _club_id(),
+    Column("entrant", Integer),
+    Column("expires", Float, nullable=False),
+)
+
+# What each board's result was before each of its host's corrections.
+superseded = Table(
+    "superseded",
+    metadata,
+    _table_id(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("outcome", JSON, nullable=False),
+    Column("until", Float, nullable=False),
+)
+
 presence = Table(
     "presence",
     metadata,
@@ -182,7 +226,10 @@ MATCH_STARTED = func.coalesce(
     tables.c.created,
 ).label("started")
 
-DURABLE = (tables, matches, steps, results, players, device_players, members, listings, puzzles)
+DURABLE = (
+    *(tables, matches, steps, results, superseded, clubs, club_members),
+    *(players, device_players, members, listings, puzzles),
+)
 """What a backup must hold. The rest expires within a day."""
 
 

@@ -12,6 +12,7 @@ from gamechest._core.game import Game, find_game
 from gamechest._tables.players import ratings
 from gamechest._tables.players.ratings import Rating
 from gamechest._tables.results import Result, winners
+from gamechest._tables.rulings import is_ruled
 
 _LEAST_RATED, _WIDEST_SIGMA = 5, 170
 """A rating is shown from this many games on, once it is this sure."""
@@ -88,7 +89,8 @@ def add(summary: Summary, played: Played) -> None:
         if theirs.person is not None and theirs.owner is None:
             _add_head_to_head(summary, played, other)
     if not played.is_from_position and not any(each.changed_hands for each in result.seats):
-        _add_against_bots(record, game, played)
+        if not is_ruled(result.outcome):
+            _add_against_bots(record, game, played)
         _add_rating(record, game, played)
 
 

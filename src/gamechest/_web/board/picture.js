@@ -9,7 +9,7 @@ import { seatName } from "../ui/seats.js";
 /** The room that the board is told it has, so that it is laid out as on a tablet. */
 const SIZE = { width: 800, height: 600 };
 
-/** @param {HTMLElement} frame @param {GameWithBoard} game @param {Pick<Snapshot, "options" | "seats" | "you" | "view">} position */
+/** Gives a function that shows a later view. @param {HTMLElement} frame @param {GameWithBoard} game @param {Pick<Snapshot, "options" | "seats" | "you" | "view">} position */
 export function drawPicture(frame, game, { options, seats, you, view }) {
   setContent(frame, []);
   frame.inert = true;
@@ -37,5 +37,8 @@ export function drawPicture(frame, game, { options, seats, you, view }) {
     dialog: () => document.createElement("dialog"),
     dropOffset: () => null,
   });
-  board.render({ view, turn: null, nearSeat: you[0] ?? 0, ...SIZE });
+  const show = (/** @type {unknown} */ shown) =>
+    board.render({ view: shown, turn: null, nearSeat: you[0] ?? 0, ...SIZE });
+  show(view);
+  return show;
 }

@@ -5,7 +5,7 @@ import { writeStorage } from "../kit/storage.js";
 import { deviceKey, port, request } from "./api.js";
 import { dismissTable, forgetKeys, markAttached, shelvedKeys, storedKeys } from "./table-keys.js";
 
-/** @import { Card } from "./types.js" */
+/** @import { Card, ClubCard } from "./types.js" */
 
 /** As many as the server takes. */
 const KEYS_AT_ONCE = 100;
@@ -50,10 +50,10 @@ async function sendNewKeys() {
   }
 }
 
-/** @returns {Promise<Card[]>} */
-export async function fetchCards() {
+/** @returns {Promise<{cards: Card[], clubs: ClubCard[]}>} */
+export async function fetchShelf() {
   await attachKeys();
-  return (await request("/_page/device/shelf")).cards;
+  return request("/_page/device/shelf");
 }
 
 /** Whether a card waits for someone at this device. @param {Card} card */

@@ -30,6 +30,7 @@
  * @property {Handover[]} handovers Each time that a seat has changed hands in this match.
  * @property {number | null} overdueAt The `at` at which this device may seat a bot for the mover.
  * @property {number | null} resigned The seat that ended this match by resigning.
+ * @property {string | null} club The club night at which this table is a board.
  */
 
 /**
@@ -78,6 +79,67 @@
  * @property {number | null} turn Null once the match has ended.
  * @property {{kind: "draw" | "takeback" | "claim", by?: number} | null} offer One that waits for this device.
  */
+
+/**
+ * A club night in a list.
+ * @typedef {object} ClubCard
+ * @property {string} id
+ * @property {string} title Empty if the host gave none.
+ * @property {string} game
+ * @property {"entry" | "playing" | "between" | "over"} stage
+ * @property {number} round How many have begun.
+ * @property {number} roundCount
+ */
+
+/** @typedef {{points: number[], isForfeit: boolean}} Verdict */
+
+/**
+ * @typedef {object} ClubBoard
+ * @property {string} table
+ * @property {number[]} players Entrants, by seat.
+ * @property {number | null} sharedBy The entrant, or -1 for the host, whose device holds both seats.
+ * @property {boolean} isOnScreen
+ * @property {number[]} you The seats that this device may take.
+ * @property {Verdict | null} result
+ * @property {string | null} link To the past game.
+ */
+
+/**
+ * One entrant's round. `worth` is what it counts as in the tie-breaks.
+ * @typedef {{kind: "game" | "unfinished" | "forfeit" | "bye" | "absent", opponent: number | null, points: number, worth: number | null}} Outing
+ */
+
+/**
+ * @typedef {object} Entrant
+ * @property {number} id
+ * @property {string} name
+ * @property {string | null} badge
+ * @property {number | null} bot
+ * @property {number | null} botNumber From 1, among the bots of its level.
+ * @property {"in" | "sits_out" | "left"} status For the next round.
+ * @property {boolean} isMine
+ * @property {boolean} hasDevice
+ * @property {number} rank
+ * @property {number} points
+ * @property {number | null} buchholz Null in a round robin.
+ * @property {number} sonnebornBerger
+ * @property {Outing[]} rounds
+ */
+
+/**
+ * @typedef {object} ClubDetails
+ * @property {Record<string, any>} options
+ * @property {{seconds: number, increment: number} | null} clock
+ * @property {"swiss" | "round-robin"} system
+ * @property {boolean} isHost
+ * @property {boolean} mayRunOut Whether so few players may run out of Swiss pairings.
+ * @property {Entrant[]} entrants The best first.
+ * @property {{boards: ClubBoard[], bye: number | null}[]} rounds
+ * @property {{boards: {players: number[]}[], bye: number | null} | null} next As it would be paired now.
+ * @property {number[]} unpaired Those with no game in the latest round.
+ */
+
+/** @typedef {ClubCard & ClubDetails} Club */
 
 /**
  * A finished match.

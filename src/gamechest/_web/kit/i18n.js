@@ -13,6 +13,9 @@ export function setLanguage(language, words) {
   pageWords = words;
 }
 
+/** For a part of the page that has a catalogue of its own. @param {Words} words */
+export const addWords = (words) => Object.assign(pageWords, words);
+
 /** Looks in a game's words first, then in the page's. @param {Words} own @returns {Translate} */
 export function translator(own) {
   return (key, facts = {}) => {

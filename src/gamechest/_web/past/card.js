@@ -15,7 +15,7 @@ import { formatDay } from "../ui/sheet.js";
 /** @import { PastGame } from "../client/types.js" */
 
 /** @param {PastGame} past */
-export function pastGameCard({ link, game, ended, seats, outcome: { ranks }, counts }) {
+export function pastGameCard({ link, game, ended, seats, outcome: { ranks, reason }, counts }) {
   const [{ title, levels }, isDraw] = [gameInfo(game), Math.max(...ranks) === 1];
   const people = range(seats.length)
     .sort((a, b) => ranks[a] - ranks[b])
@@ -28,7 +28,8 @@ export function pastGameCard({ link, game, ended, seats, outcome: { ranks }, cou
         ${hasWon && html`<span role="img" aria-label="${t("past.won")}">${icon("cup")}</span>`}
       </span>`;
     });
-  const facts = [formatDay(ended), isDraw && t("past.drawn"), !counts && t("past.played_on")];
+  const how = [isDraw && t("past.drawn"), !counts && t("past.played_on")];
+  const facts = [formatDay(ended), ...(reason === "forfeit" ? [t("past.forfeit")] : how)];
   return html`<li class="card" data-link="${link}">
     <a href="${pageUrl(`/g/${link}`)}">
       <span class="picture" aria-hidden="true"></span>

@@ -61,6 +61,12 @@ function control(game, name, value) {
   return html`<select name="${field}">${items}</select>`;
 }
 
+/** What is in an `optionField`. @param {HTMLInputElement} field */
+export function optionValue({ type, value, checked, valueAsNumber }) {
+  if (type === "text") return value.trim() || null;
+  return type === "number" ? valueAsNumber : type === "checkbox" ? checked : JSON.parse(value);
+}
+
 /** The defaults, overridden by the saved options that are still valid. @param {Game} game @param {Record<string, unknown>} saved */
 export function restoreOptions(game, saved) {
   return Object.fromEntries(

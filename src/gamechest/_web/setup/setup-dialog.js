@@ -13,7 +13,7 @@ import { icon, iconButton } from "../ui/icons.js";
 import { playerChip } from "../ui/player-badges.js";
 import { displayName, hasOpenSeat, seatName } from "../ui/seats.js";
 import { readAloud } from "../ui/speech.js";
-import { changedOptions, optionField } from "./house-rules.js";
+import { changedOptions, optionField, optionValue } from "./house-rules.js";
 import { lessonLink, showRules } from "./rules-dialog.js";
 import { RANDOM_FIRST, SetupModel } from "./setup-model.js";
 import { GUEST } from "./slot-players.js";
@@ -100,11 +100,7 @@ export function openSetupDialog(setup, start) {
     if (what === "hints") setup.hints = value();
     if (what === "level") [setup.slots[+which].level, setup.isLevelSet] = [value(), true];
     if (what === "first") setup.first = value();
-    if (what === "option" && field.type === "text")
-      setup.options[which] = field.value.trim() || null;
-    else if (what === "option" && field.validity.valid) {
-      setup.options[which] = field.type === "number" ? field.valueAsNumber : value();
-    }
+    if (what === "option" && field.validity.valid) setup.options[which] = optionValue(field);
     redraw(what === "name");
   });
   onAction(dialog, {
@@ -148,8 +144,8 @@ export function openSetupDialog(setup, start) {
   redraw();
 }
 
-/** @param {SetupModel} setup */
-function clockField({ clock }) {
+/** @param {{clock: number[]}} setup */
+export function clockField({ clock }) {
   const choices = CLOCKS.map((each) => {
     const [minutes, seconds] = each;
     const key = minutes ? (seconds ? "clock.plus" : "clock.plain") : "off";
@@ -240,7 +236,7 @@ function slotDetail(setup, slot) {
 }
 
 /** @param {Game} game @param {number} level */
-function levelLabel({ levels, ratings }, level) {
+export function levelLabel({ levels, ratings }, level) {
   // A phone has no room for a word as well as a rating.
   if (ratings.length) return t("level.rated", { level, rating: String(ratings[level - 1]) });
   return t(level === 1 ? "level.easiest" : level === levels ? "level.hardest" : "level", { level });

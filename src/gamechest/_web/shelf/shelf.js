@@ -37,6 +37,7 @@ export function showShelf(main) {
         <section class="unfinished" hidden></section>
         <ul class="boxes" aria-label="${t("shelf.games")}">${catalogue.games.map(gameBox)}</ul>
         <div class="rare-tools">
+          ${!shell && html`<button data-action="club">${icon("cup")}${t("club")}</button>`}
           <button data-action="file">${icon("open")}${t("open.title")}</button>
           ${shell && html`<button data-action="backup">${icon("download")}${t("backup")}</button>`}
           ${!shell && html`<button data-action="elsewhere">${icon("phone")}${t("pass.device")}</button>`}
@@ -59,6 +60,7 @@ export function showShelf(main) {
   enableSettingsButtons(main);
   onAction(main, {
     file: () => open(),
+    club: async () => (await import("../club/setup.js")).setUpClubNight().catch(openError),
     backup: async () => (await import("../files/backup.js")).saveBackup().catch(openError),
     join: () => join(),
     elsewhere: () => continueElsewhere().catch(openError),

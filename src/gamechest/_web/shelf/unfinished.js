@@ -1,7 +1,8 @@
 /** The tables that wait on the shelf, each resumed with one tap. The list keeps itself up to date. */
 
+import { request } from "../client/api.js";
 import { gameInfo } from "../client/catalogue.js";
-import { fetchCards, needsAnswer, putAway } from "../client/device.js";
+import { fetchShelf, needsAnswer, putAway } from "../client/device.js";
 import { players } from "../client/players.js";
 import { isPocket, pageUrl } from "../kit/addresses.js";
 import { find, html, onAction, setContent } from "../kit/dom.js";
@@ -14,6 +15,7 @@ import { seatName } from "../ui/seats.js";
 import { showTurnCount } from "./turn-count.js";
 
 /** @import { Card } from "../client/types.js" */
+/** @import { Markup } from "../kit/dom.js" */
 
 /** On a wide screen. A phone has them all in a strip. */
 const SHOWN_AT_FIRST = 4;
@@ -33,22 +35,22 @@ export function showUnfinished(section, onMatchEnded) {
 
   async function refresh() {
     clearTimeout(timer);
-    const request = ++latest;
+    const number = ++latest;
     const fetched = await fetchCards().catch(() => null);
     // A file may have been opened in the shelf's place.
-    if (request !== latest || !section.isConnected) return;
-    if (fetched) show(fetched.sort((a, b) => urgency(b) - urgency(a)));
+    if (number !== latest || !section.isConnected) return;
+    if (fetched) show(fetched.cards, fetched.clubs);
     timer = window.setTimeout(refresh, document.hidden ? HIDDEN_POLL_MS : POLL_MS);
   }
 
-  /** @param {Card[]} now */
-  function show(now) {
-    const [before, list] = [cards, html`${now.map(tableCard)}`];
+  /** @param {Card[]} now @param {Markup[]} clubs */
+  function show(now, clubs) {
+    const [before, list] = [cards, html`${clubs}${now.map(tableCard)}`];
     cards = now;
     if (list.source === drawn) return;
     const isFirst = drawn === null;
     drawn = list.source;
-    draw(section, list, now.length);
+    draw(section, list, clubs.length + now.length);
     showTurnCount(now).catch(() => {});
     if (isFirst) return;
     const isNews = (/** @type {Card} */ card) =>
@@ -66,6 +68,8 @@ export function showUnfinished(section, onMatchEnded) {
     /** @type {Card} */ (cards.find(({ table }) => table === inside.closest("li")?.dataset.table));
   onAction(section, {
     resume: (link) => writeStorage("resuming", cardOf(link).table, "sessionStorage"),
+    forget: ({ dataset }) =>
+      request(`/_page/clubs/${dataset.club}/put-away`, { body: {} }).then(refresh, openError),
     more() {
       section.classList.add("whole");
       find(section, `li:nth-child(${SHOWN_AT_FIRST + 1}) a`).focus();
@@ -88,7 +92,15 @@ export function showUnfinished(section, onMatchEnded) {
   refresh();
 }
 
-/** Keeps the focus on its card. @param {HTMLElement} section @param {import("../kit/dom.js").Markup} list @param {number} count */
+async function fetchCards() {
+  const { cards, clubs } = await fetchShelf();
+  return {
+    cards: cards.sort((a, b) => urgency(b) - urgency(a)),
+    clubs: clubs.length ? await (await import("../club/shelf-cards.js")).clubCards(clubs) : [],
+  };
+}
+
+/** Keeps the focus on its card. @param {HTMLElement} section @param {Markup} list @param {number} count */
 function draw(section, list, count) {
   const [focused, more] = [document.activeElement, find(section, "[data-action=more]")];
   const table = focused?.closest(".table-card")?.getAttribute("data-table");

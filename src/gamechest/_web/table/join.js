@@ -31,8 +31,10 @@ export async function joinTable(main, table, isBigScreen) {
     return askToJoin(main, table, game, snapshot, places, (place) => keyOf(table, place));
   }
 
-  const own = held.find((each) => each.key === tabKey(table))?.key;
-  const key = own ?? (isBigScreen ? held[0]?.key : await chooseKey());
+  const [own, { club }] = [held.find((each) => each.key === tabKey(table))?.key, snapshot._company];
+  const key = club
+    ? await (await import("./club-board.js")).takeBoard(club, table)
+    : (own ?? (isBigScreen ? held[0]?.key : await chooseKey()));
   if (key) setTabKey(table, key);
   if (isBigScreen) await (await import("./big-screen.js")).enterBigScreenMode();
   new TableSession(table, key ?? null, isBigScreen, snapshot._company);

@@ -6,7 +6,7 @@ import { HistoryLoader } from "../client/history-loader.js";
 import { saveKey } from "../client/table-keys.js";
 import { HistoryNavigator } from "../history/navigator.js";
 import { wait } from "../kit/animation.js";
-import { html, onAction } from "../kit/dom.js";
+import { find, html, onAction, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { sound } from "../kit/sound.js";
 import { readStorage } from "../kit/storage.js";
@@ -68,6 +68,13 @@ export class MatchController {
     new KeyboardControls(this.presenter);
     this.clocks = new Clocks(this.screen);
     this.turnAlert = new TurnAlert(game.title);
+    // A child who taps her way out of a club night's game must still be in the club night.
+    const home = find(main, ".bar > a");
+    if (session.roster.club) {
+      Object.assign(home, { href: `/club/${session.roster.club}`, title: t("standings") });
+      home.setAttribute("aria-label", home.title);
+      setContent(home, icon("cup"));
+    }
     if (session.isBigScreen)
       import("./big-screen.js").then((it) => it.addBigScreenPanel(this.presence));
     onAction(main, {

@@ -6,7 +6,7 @@ import { find, html, onAction, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { openDialog, settingRow, tryAction } from "../ui/dialog.js";
 import { icon, iconButton } from "../ui/icons.js";
-import { showInvitation } from "./invitation.js";
+import { showInvitation } from "../ui/invitation.js";
 import { scoreboard } from "./scoreboard.js";
 import { describeHandover } from "./seat-notices.js";
 
@@ -33,7 +33,7 @@ export function showPeople(presence) {
       </div>
       <footer>
         <p class="problem" role="alert"></p>
-        ${!isPocket && html`<button data-action="invite">${icon("link")}${t("invite.title")}</button>`}
+        ${!isPocket && !session.roster.club && html`<button data-action="invite">${icon("link")}${t("invite.title")}</button>`}
       </footer>`,
   );
 
@@ -47,10 +47,10 @@ export function showPeople(presence) {
       find(dialog, ".lists"),
       html`<ul class="people-list">${roster.people.map((person) => personRow(roster, person))}</ul>
         ${watchers > 0 && html`<p class="help">${watching}</p>`}
-        ${seatRows(presence)}
+        ${!roster.club && seatRows(presence)}
         ${handoverList(presence)}
         ${hostField(roster)}
-        ${scoreboard(roster)}`,
+        ${!roster.club && scoreboard(roster)}`,
     );
     if (focused)
       /** @type {HTMLElement | null} */ (dialog.querySelector(`[name="${focused}"]`))?.focus();
@@ -82,7 +82,7 @@ export function showPeople(presence) {
 }
 
 /** @param {Roster} roster @param {Person} person */
-function personRow({ isHost, host, seats }, { id, name, isHere, isMine }) {
+function personRow({ isHost, host, seats, club }, { id, name, isHere, isMine }) {
   const isSeated = seats.some(({ person }) => person === id);
   const where = isMine && isHere ? "this_device" : isHere ? "here" : "away";
   const status = [t(`people.${where}`)];
@@ -91,7 +91,7 @@ function personRow({ isHost, host, seats }, { id, name, isHere, isMine }) {
   return html`<li data-person="${id}" class="${isHere ? "here" : "away"}">
     ${icon(isHere ? "person" : "away")}
     <span class="who"><bdi>${name}</bdi><span class="help">${status.join(" · ")}</span></span>
-    ${(isHost || isMine) && !isPocket && html`<button data-action="pass" aria-label="${t("pass.person", { name })}">${icon("phone")}${t("pass.move")}</button>`}
+    ${(isHost || isMine) && !isPocket && !club && html`<button data-action="pass" aria-label="${t("pass.person", { name })}">${icon("phone")}${t("pass.move")}</button>`}
     ${isHost && !isSeated && !isMine && iconButton("dismiss", "close", t("people.dismiss", { name }))}
   </li>`;
 }

@@ -45,6 +45,8 @@ export class PostGame {
     if (!isFresh) return;
     this.#show(true);
     if (this.session.key) this.#markSeen(final.match);
+    const { club } = this.session.roster;
+    if (club) import("./club-board.js").then((it) => it.returnSoon(club));
   }
 
   /** Until then the match stays on the shelf. @param {number} match */
@@ -61,13 +63,14 @@ export class PostGame {
     const [final, { session, history }] = [this.#final, this];
     if (!final?.outcome) return;
     const { levels } = history.presenter.screen.game;
+    const mayGoOn = session.key && !session.roster.club;
     showResultDialog(history.presenter, final, final.outcome, {
       isFresh,
       review: () => this.#review(final),
-      again: session.key ? (level) => this.#rematch(final, level) : null,
-      another: session.key ? () => openNextGame(session, true) : null,
+      again: mayGoOn ? (level) => this.#rematch(final, level) : null,
+      another: mayGoOn ? () => openNextGame(session, true) : null,
       roster: session.roster,
-      suggested: suggestLevel(final, final.outcome, levels),
+      suggested: mayGoOn ? suggestLevel(final, final.outcome, levels) : null,
     });
   }
 
@@ -87,7 +90,7 @@ export class PostGame {
       const [{ Review }, { match }] = [await import("../review/review.js"), final];
       new Review(history, {
         fetch: (progress) => session.post("review", { match, progress }),
-        playOn: session.key ? () => this.#playOn(match) : null,
+        playOn: session.key && !session.roster.club ? () => this.#playOn(match) : null,
       });
     }
     history.startReview(() => this.#show(false));

@@ -49,8 +49,9 @@ export function showResultDialog(presenter, snapshot, outcome, next) {
       </div>
       <footer>
         <p class="problem" role="alert"></p>
+        ${roster.club && html`<a class="button primary" href="/club/${roster.club}" autofocus>${icon("cup")}${t("standings")}</a>`}
         ${again && html`<button class="primary" data-action="again" autofocus>${icon("again")}${t("ending.again")}</button>`}
-        ${another ? html`<button data-action="another">${icon("chest")}${t("ending.another")}</button>` : html`<a class="button" href="${pageUrl("/")}">${icon("chest")}${t("to_shelf")}</a>`}
+        ${another ? html`<button data-action="another">${icon("chest")}${t("ending.another")}</button>` : !roster.club && html`<a class="button" href="${pageUrl("/")}">${icon("chest")}${t("to_shelf")}</a>`}
         <button data-action="review">${icon("review")}${t("ending.review")}</button>
       </footer>`,
   );

@@ -17,7 +17,7 @@ import { showMenu } from "../ui/menu.js";
 
 /** @param {TableSession} session */
 export const openInvitation = async (session) =>
-  (await import("./invitation.js")).showInvitation(session);
+  (await import("../ui/invitation.js")).showInvitation(session);
 
 /** @param {Presence} presence */
 export const openPeople = async (presence) =>
@@ -31,19 +31,25 @@ export const openNextGame = async (session, isOver) =>
 export function showTableMenu(match, isOver) {
   const { session, screen, history, actions, presence } = match;
   const { table, key, isBigScreen, roster } = session;
+  const isOpen = !isPocket && !roster.club;
   const fetchText = (/** @type {string} */ suffix) =>
     request(`/_page/tables/${table}/download?suffix=${suffix}`);
   /** @type {(MenuItem | false)[]} */
   const items = [
     ...actions.menuItems(),
     { icon: "people", label: t("people"), act: () => openPeople(presence) },
-    !isPocket && { icon: "link", label: t("invite"), act: () => openInvitation(session) },
-    (roster.isHost || (isOver && key !== null)) && {
+    roster.club !== null && {
+      icon: "cup",
+      label: t("standings"),
+      act: () => goTo(`/club/${roster.club}`),
+    },
+    isOpen && { icon: "link", label: t("invite"), act: () => openInvitation(session) },
+    (roster.isHost || (isOver && key !== null && !roster.club)) && {
       icon: "play",
       label: t("ending.another"),
       act: () => openNextGame(session, isOver),
     },
-    !isPocket && {
+    isOpen && {
       icon: "screen",
       label: t(isBigScreen ? "screen.leave" : "screen.short"),
       act: () => goTo(isBigScreen ? `/t/${table}` : `/t/${table}/screen`),

@@ -1,6 +1,6 @@
 /** Signals this device's turn with the tab's title, a chime, and an installed app's badge. */
 
-import { fetchCards, setAppBadge } from "../client/device.js";
+import { fetchShelf, setAppBadge } from "../client/device.js";
 import { t } from "../kit/i18n.js";
 import { sound } from "../kit/sound.js";
 
@@ -21,7 +21,10 @@ export class TurnAlert {
     if (isMine && !this.#wasMine && (isShared || document.hidden)) sound.turn();
     const isInstalled = matchMedia("(display-mode: standalone)").matches;
     if (isInstalled && isShared && isMine !== this.#wasMine)
-      fetchCards().then(setAppBadge, () => {});
+      fetchShelf().then(
+        ({ cards }) => setAppBadge(cards),
+        () => {},
+      );
     this.#wasMine = isMine;
   }
 }

@@ -11,7 +11,8 @@ import { icon } from "./icons.js";
 export function showErrorPage(main, cause) {
   const error = typeof cause === "string" ? new ApiError({ code: cause }) : cause;
   const isMissing =
-    error instanceof ApiError && /^(not_found|unknown_(table|player|game_link))$/.test(error.code);
+    error instanceof ApiError &&
+    /^(not_found|unknown_(table|player|game_link|club))$/.test(error.code);
   main.className = "notice";
   setContent(
     main,

@@ -114,14 +114,15 @@ export function askForCode(initialCode) {
 
 /** @param {string} text */
 async function redeem(text) {
-  /** @type {{tables: {table: string, key: string | null}[], player?: string | null}} */
-  const { tables, player } = await request("/_page/redeem", { body: { text } });
+  /** @type {{tables: {table: string, key: string | null}[], player?: string | null, clubs?: string[]}} */
+  const { tables, player, clubs = [] } = await request("/_page/redeem", { body: { text } });
   for (const { table, key } of tables) {
     if (!key) continue;
     saveKey(table, key, null);
     setTabKey(table, key);
   }
   if (player) setCurrentPlayer(player);
-  const isOneTable = tables.length === 1 && player === undefined;
-  goTo(player ? `/players/${player}` : isOneTable ? `/t/${tables[0].table}` : "/");
+  const places = [...tables.map(({ table }) => `/t/${table}`), ...clubs.map((id) => `/club/${id}`)];
+  const isOnePlace = places.length === 1 && player === undefined;
+  goTo(player ? `/players/${player}` : isOnePlace ? places[0] : "/");
 }

@@ -50,11 +50,11 @@ export function showActions(title, items) {
 }
 
 /** @param {MenuItem} item @param {number} index */
-const itemButton = (item, index) =>
+export const itemButton = (item, index) =>
   html`<button data-action="item" data-index="${index}">${icon(item.icon)}${item.label}</button>`;
 
 /** @param {HTMLDialogElement} dialog @param {MenuItem[]} items */
-function enableItems(dialog, items) {
+export function enableItems(dialog, items) {
   onAction(dialog, {
     async item({ dataset }) {
       dialog.close();

@@ -12,6 +12,7 @@ from gamechest._server.store import postgres, rows
 from gamechest._server.store.players import listings as listing
 from gamechest._server.store.players import members as membership
 from gamechest._server.store.schema import (
+    club_members,
     device_players,
     listings,
     matches,
@@ -24,7 +25,7 @@ from gamechest._server.store.schema import (
 )
 from gamechest._tables.players.past_games import Player
 
-_OWNED = (members, listings, puzzles, player_codes)
+_OWNED = (members, listings, puzzles, player_codes, club_members)
 
 
 def held_by(db: Connection, device: str) -> list[Player]:
@@ -101,15 +102,17 @@ def merge(db: Connection, device: str, kept: str, double: str) -> None:
     _copy(db, device_players, "player", double, kept)
     _copy(db, members, "owner", double, kept)
     _copy(db, listings, "owner", double, kept)
+    _copy(db, club_members, "owner", double, kept)
     db.execute(update(puzzles).filter_by(owner=double).values(owner=kept))
     _delete_rows(db, double)
 
 
 def copy_device(db: Connection, old: str, new: str) -> None:
-    """Its players and past games. Seats at tables move by a pass."""
+    """Its players, past games and club nights. Seats at tables move by a pass."""
     for player in held_by(db, old):
         add_to_device(db, new, player.id)
     _copy(db, listings, "owner", old, new)
+    _copy(db, club_members, "owner", old, new)
 
 
 def remove_from_device(db: Connection, device: str, player_id: str) -> list[str]:

@@ -1,12 +1,12 @@
-/** The dialog with a table's link, QR code and join code. */
+/** The dialog with the link, QR code and join code of a table or a club night. */
 
 import { catalogue } from "../client/catalogue.js";
 import { goTo } from "../kit/addresses.js";
 import { find, html, onAction, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { writeStorage } from "../kit/storage.js";
-import { tryAction } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
+import { tryAction } from "./dialog.js";
+import { icon } from "./icons.js";
 import {
   codeCard,
   externalOrigin,
@@ -14,17 +14,29 @@ import {
   isLoopbackOnly,
   loopbackHelp,
   openCodeDialog,
-} from "../ui/join-codes.js";
+} from "./join-codes.js";
 
-/** @import { TableSession } from "./session.js" */
+/** @typedef {{address: string, isBigScreen: boolean, post: (route: string) => Promise<any>}} Place */
 
-/** @param {TableSession} session */
-const linkTo = ({ table }) => `${externalOrigin()}/t/${table}`;
+/** A join code expires a day after it was last requested. */
+const RENEW_MS = 60 * 60 * 1000;
+const RETRY_MS = 5000;
 
-/** @param {TableSession} session */
-export async function invitationCard(session) {
-  const { code } = await session.post("code");
-  return codeCard(linkTo(session), `${code.slice(0, 3)} ${code.slice(3)}`);
+/** @param {Place} place */
+const linkTo = ({ address }) => externalOrigin() + address;
+
+/** @param {Place} place */
+async function invitationCard(place) {
+  const { code } = await place.post("code");
+  return codeCard(linkTo(place), `${code.slice(0, 3)} ${code.slice(3)}`);
+}
+
+/** For as long as the element is on the page. @param {HTMLElement} element @param {Place} place */
+export async function keepShowingCode(element, place) {
+  if (!element.isConnected) return;
+  const card = await invitationCard(place).catch(() => null);
+  if (card) setContent(element, card);
+  setTimeout(() => keepShowingCode(element, place), card ? RENEW_MS : RETRY_MS);
 }
 
 /** For the computer that runs the chest, which is where these things can be changed. */
@@ -43,21 +55,21 @@ function connectionHelp() {
   </details>`;
 }
 
-/** @param {TableSession} session */
-export function showInvitation(session) {
-  const intro = isLoopbackOnly() ? loopbackHelp() : html`<p>${t("invite.how")}</p>`;
+/** @param {Place} place */
+export function showInvitation(place, how = t("invite.how"), linkLabel = t("invite.link")) {
+  const intro = isLoopbackOnly() ? loopbackHelp() : html`<p>${how}</p>`;
   const button =
-    !session.isBigScreen &&
+    !place.isBigScreen &&
     html`<button data-action="screen">${icon("screen")}${t("screen.short")}</button>`;
-  const [link, linkLabel] = [linkTo(session), t("invite.link")];
+  const link = linkTo(place);
   const parts = { intro, link, linkLabel, button, help: connectionHelp(), focusesCopy: true };
-  const loadCard = () => invitationCard(session);
+  const loadCard = () => invitationCard(place);
   const dialog = openCodeDialog("invitation", t("invite.title"), parts, loadCard);
-  onAction(dialog, { screen: () => goTo(`/t/${session.table}/screen`) });
+  onAction(dialog, { screen: () => goTo(`${place.address}/screen`) });
   const address = dialog.querySelector("select");
   address?.addEventListener("change", () => {
     writeStorage("network", address.value);
-    /** @type {HTMLInputElement} */ (find(dialog, "[readonly]")).value = linkTo(session);
+    /** @type {HTMLInputElement} */ (find(dialog, "[readonly]")).value = linkTo(place);
     tryAction(dialog, async () => setContent(find(dialog, ".code-card"), await loadCard()));
   });
 }

@@ -1,0 +1,71 @@
+/** Following a club night, and going to this device's board in it. */
+
+import { goTo } from "../kit/addresses.js";
+import { readStorage, writeStorage } from "../kit/storage.js";
+import { ApiError, request } from "./api.js";
+import { saveKey, storedKeys } from "./table-keys.js";
+
+/** @import { Club } from "./types.js" */
+
+const HIDDEN_POLL_MS = 15_000;
+const BOARDS_REMEMBERED = 20;
+
+/**
+ * Asks again and again, and at once when a phone wakes. The function that it gives asks at once too.
+ * @template Answer
+ * @param {string} path @param {number} ms
+ * @param {(answer: Answer) => void} onAnswer @param {(error: ApiError) => void} onError
+ */
+export function poll(path, ms, onAnswer, onError) {
+  let [timer, asked, answered] = [0, 0, 0];
+  async function ask() {
+    clearTimeout(timer);
+    // Set first, since a request may hang for minutes on a network that has gone.
+    timer = window.setTimeout(ask, document.hidden ? HIDDEN_POLL_MS : 5 * ms);
+    const [number, answer] = [++asked, await request(path).catch((error) => error)];
+    if (number < answered) return;
+    answered = number;
+    clearTimeout(timer);
+    timer = window.setTimeout(ask, document.hidden ? HIDDEN_POLL_MS : ms);
+    if (answer instanceof ApiError) onError(answer);
+    else onAnswer(answer);
+  }
+  document.addEventListener("visibilitychange", () => document.hidden || ask());
+  timer = window.setTimeout(ask, ms);
+  return ask;
+}
+
+/** @returns {string[]} */
+const visited = () => readStorage("boards-visited", [], "sessionStorage");
+
+/** Once for each board, so that she can come back to the standings in mid-game. @param {Club} club */
+export function goToNewBoard({ rounds }) {
+  const boards = rounds.at(-1)?.boards ?? [];
+  const own = boards.filter(({ you, result }) => you.length && !result);
+  if (!own.length || own.some(({ table }) => visited().includes(table))) return;
+  markVisited(own[0].table);
+  goTo(`/t/${own[0].table}`);
+}
+
+/** @param {string} table */
+function markVisited(table) {
+  const others = visited().filter((each) => each !== table);
+  writeStorage("boards-visited", [table, ...others].slice(0, BOARDS_REMEMBERED), "sessionStorage");
+}
+
+/** @param {string} club @param {string} table @returns {Promise<{key: string | null, you: number[]}>} */
+export async function sit(club, table) {
+  try {
+    const place = await request(`/_page/clubs/${club}/sit`, { body: { table } });
+    if (place.key) markVisited(table);
+    if (place.key) saveKey(table, place.key, shownWith(place.key));
+    return place;
+  } catch (error) {
+    // A finished game outlasts its club night.
+    if (error instanceof ApiError && error.code === "unknown_club") return { key: null, you: [] };
+    throw error;
+  }
+}
+
+/** @param {string} key */
+const shownWith = (key) => storedKeys().find((stored) => stored.key === key)?.shown ?? -1;

@@ -1,0 +1,28 @@
+/** Redrawing a part of a page that is polled, without disturbing whoever is using it. */
+
+import { html, setContent } from "../kit/dom.js";
+
+/** @import { Markup } from "../kit/dom.js" */
+
+/** @type {WeakMap<Element, string>} */
+const sources = new WeakMap();
+
+/**
+ * Says whether anything changed. The focus stays on the control with its `data-key`, or else in
+ * the part.
+ * @param {HTMLElement} part @param {Markup | Markup[] | false} content
+ */
+export function redraw(part, content) {
+  const markup = html`${content}`;
+  if (sources.get(part) === markup.source) return false;
+  sources.set(part, markup.source);
+  const focused = part.contains(document.activeElement) && document.activeElement;
+  setContent(part, markup);
+  part.classList.toggle("empty", !markup.source);
+  if (!focused) return true;
+  const heir =
+    part.querySelector(`[data-key="${focused.getAttribute("data-key")}"]:not(:disabled)`) ??
+    part.querySelector("button:enabled, a");
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  return true;
+}
