@@ -181,7 +181,8 @@ def test_the_big_screen_shows_everyone_large_and_follows_the_moves(
     page.wait_for_selector("main[data-stage=playing]")
     measure = """(names) => names.map((it) => ({
         size: parseFloat(getComputedStyle(it).fontSize),
-        isWhole: it.scrollWidth <= it.clientWidth && it.getBoundingClientRect().bottom < innerHeight,
+        isWhole: it.scrollWidth <= it.clientWidth
+            && it.getBoundingClientRect().bottom < innerHeight,
     }))"""
     least = {"pairs": 1 / 28, "ranking": 1 / 28, "boards": 1 / 45}
     for panel in least if players > 8 else ("ranking", "boards"):

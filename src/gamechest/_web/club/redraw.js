@@ -7,6 +7,18 @@ import { html, setContent } from "../kit/dom.js";
 /** @type {WeakMap<Element, string>} */
 const sources = new WeakMap();
 
+/** @type {Element | null} It has the focus, or would get it back when the open dialog closes. */
+let lastFocused = null;
+addEventListener("focusin", ({ target }) => {
+  if (target instanceof Element && !target.closest("dialog")) lastFocused = target;
+});
+addEventListener("close", () => setTimeout(restoreFocus), true);
+
+function restoreFocus() {
+  if (document.activeElement === document.body && lastFocused instanceof HTMLElement)
+    lastFocused.focus({ preventScroll: true });
+}
+
 /**
  * Says whether anything changed. The focus stays on the control with its `data-key`, or else in
  * the part.
@@ -16,13 +28,13 @@ export function redraw(part, content) {
   const markup = html`${content}`;
   if (sources.get(part) === markup.source) return false;
   sources.set(part, markup.source);
-  const focused = part.contains(document.activeElement) && document.activeElement;
+  const focused = part.contains(lastFocused) && lastFocused;
   setContent(part, markup);
   part.classList.toggle("empty", !markup.source);
   if (!focused) return true;
-  const heir =
+  lastFocused =
     part.querySelector(`[data-key="${focused.getAttribute("data-key")}"]:not(:disabled)`) ??
     part.querySelector("button:enabled, a");
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  restoreFocus();
   return true;
 }
