@@ -5,8 +5,8 @@ import re
 from functools import cache
 from pathlib import Path
 
+import orjson
 from fastapi import Request, Response
-from fastapi.responses import JSONResponse
 
 from gamechest._core.game import all_games
 from gamechest._core.types import Json
@@ -68,7 +68,7 @@ def content_response(content: bytes, suffix: str, request: Request, status: int 
 
 def json_response(request: Request, content: Json) -> Response:
     """For an answer that is often asked for and seldom changes."""
-    return content_response(bytes(JSONResponse(content).body), ".json", request)
+    return content_response(orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS), ".json", request)
 
 
 def _digest(content: bytes) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from functools import lru_cache
+from threading import Lock
 from typing import Literal, NamedTuple
 
 from gamechest._core.errors import GamechestError
@@ -88,7 +89,8 @@ class Club:
         if number > self.round_count or (night.system == "swiss" and self.unfinished):
             return None
         present = tuple(it for it in self.staying if night.entrants[it].sits_out != number)
-        return _next_round(night.system, present, self.rounds)
+        with _PAIRING:
+            return _next_round(night.system, present, self.rounds)
 
     def standings(self) -> list[Standing]:
         return _standings(tuple(self.night.entrants), self.rounds, self.night.system == "swiss")
@@ -109,7 +111,8 @@ class Club:
         return [board.players.index(each) for each in held]
 
 
-# Every phone in the room asks for the same.
+# Every phone in the room asks for the same, and all but the first should only wait for it.
+_PAIRING = Lock()
 _standings = lru_cache(maxsize=64)(tiebreaks.standings)
 
 

@@ -7,32 +7,46 @@ import { saveKey, storedKeys } from "./table-keys.js";
 
 /** @import { Club } from "./types.js" */
 
+const POLL_MS = 1500;
+/** So that a full hall asks no more often than a classroom does. */
+const MS_AN_ENTRANT = 40;
 const HIDDEN_POLL_MS = 15_000;
 const BOARDS_REMEMBERED = 20;
 
 /**
  * Asks again and again, and at once when a phone wakes. The function that it gives asks at once too.
  * @template Answer
- * @param {string} path @param {number} ms
+ * @param {string} path @param {() => number} pause In milliseconds.
  * @param {(answer: Answer) => void} onAnswer @param {(error: ApiError) => void} onError
  */
-export function poll(path, ms, onAnswer, onError) {
+export function poll(path, pause, onAnswer, onError) {
   let [timer, asked, answered] = [0, 0, 0];
   async function ask() {
     clearTimeout(timer);
     // Set first, since a request may hang for minutes on a network that has gone.
-    timer = window.setTimeout(ask, document.hidden ? HIDDEN_POLL_MS : 5 * ms);
+    timer = window.setTimeout(ask, document.hidden ? HIDDEN_POLL_MS : 5 * pause());
     const [number, answer] = [++asked, await request(path).catch((error) => error)];
     if (number < answered) return;
     answered = number;
     clearTimeout(timer);
-    timer = window.setTimeout(ask, document.hidden ? HIDDEN_POLL_MS : ms);
+    timer = window.setTimeout(ask, document.hidden ? HIDDEN_POLL_MS : pause());
     if (answer instanceof ApiError) onError(answer);
     else onAnswer(answer);
   }
   document.addEventListener("visibilitychange", () => document.hidden || ask());
-  timer = window.setTimeout(ask, ms);
+  timer = window.setTimeout(ask, pause());
   return ask;
+}
+
+/** @param {string} id @param {(club: Club) => void} onClub @param {(error: ApiError) => void} onError */
+export function followClub(id, onClub, onError) {
+  let ms = POLL_MS;
+  /** @param {Club} club */
+  function receive(club) {
+    ms = Math.max(POLL_MS, MS_AN_ENTRANT * club.entrants.length);
+    onClub(club);
+  }
+  return poll(`/_page/clubs/${id}`, () => ms, receive, onError);
 }
 
 /** @returns {string[]} */

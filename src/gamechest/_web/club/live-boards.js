@@ -36,7 +36,12 @@ export class LiveBoards {
       this.#glances = glances;
       this.draw();
     };
-    poll(`${session.path}/boards`, POLL_MS, receive, () => {})();
+    poll(
+      `${session.path}/boards`,
+      () => POLL_MS,
+      receive,
+      () => {},
+    )();
   }
 
   get boards() {

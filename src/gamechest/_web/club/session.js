@@ -2,13 +2,11 @@
 
 import { request } from "../client/api.js";
 import { catalogue, loadGame, loadStylesheet } from "../client/catalogue.js";
-import { poll } from "../client/club.js";
+import { followClub } from "../client/club.js";
 import { addWords, t } from "../kit/i18n.js";
 import { showInvitation } from "../ui/invitation.js";
 
 /** @import { Club, Entrant, Game } from "../client/types.js" */
-
-const POLL_MS = 1500;
 
 /** Where an entrant's id could be. */
 export const HOST = -1;
@@ -48,10 +46,9 @@ export class ClubSession {
     this.isBigScreen = isBigScreen;
     this.address = `/club/${club.id}`;
     this.path = `/_page/clubs/${club.id}`;
-    this.refresh = poll(
-      this.path,
-      POLL_MS,
-      (/** @type {Club} */ now) => this.#update(now, true),
+    this.refresh = followClub(
+      club.id,
+      (now) => this.#update(now, true),
       ({ code }) => (code === "unknown_club" ? location.reload() : this.#update(this.club, false)),
     );
   }

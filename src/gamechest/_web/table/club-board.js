@@ -1,11 +1,10 @@
 /** A table that is a board at a club night: it leads back to the standings, and on to the next round. */
 
-import { goToNewBoard, poll, sit } from "../client/club.js";
+import { followClub, goToNewBoard, sit } from "../client/club.js";
 import { goTo } from "../kit/addresses.js";
 
 /** @import { Club } from "../client/types.js" */
 
-const POLL_MS = 2000;
 /** Long enough to see who won, and why. */
 const RESULT_MS = 6000;
 
@@ -19,7 +18,7 @@ export async function takeBoard(id, table) {
     if (board && !board.result && `${board.you}` !== `${you}`) location.reload();
     else if (!board?.you.length) goToNewBoard(club);
   }
-  poll(`/_page/clubs/${id}`, POLL_MS, follow, () => {});
+  followClub(id, follow, () => {});
   return key;
 }
 
