@@ -91,6 +91,7 @@ def test_only_the_host_runs_the_night(server):
     late, before = night.add("Ed", "Flo"), night.seen()
     attempts = {
         "result": {"table": board["table"], "result": LOSS, "seen": WIN},
+        "reopen": {"table": board["table"]},
         "start": {"round": 2},
         "cancel": {"round": 1},
         "bell": {"round": 1, "is_drawn": True},
@@ -149,7 +150,8 @@ def test_a_correction_a_round_later_changes_standings_records_and_files(either):
     assert (record_of(night, 0), record_of(night, 2)) == ((1, 0), (1, 1))
     assert night.phones[0].winners() == ["Cy"]
     assert either.snapshot(wrong["table"])["outcome"]["ranks"] == [2, 1]
-    saved = night.host.get(f"past/{wrong['link']}/download", suffix="jsonl")["text"]
+    link = night.phones[0].past()[0]["link"]
+    saved = night.host.get(f"past/{link}/download", suffix="jsonl")["text"]
     assert '{"by": 0, "do": "resign"}' in saved
     night.rule(night.boards(1)[0], ABSENT)
     assert (night.points()[2], record_of(night, 2)) == (1, (0, 0))
@@ -173,6 +175,59 @@ def test_a_result_that_has_just_come_in_is_not_overruled_unseen(server):
     assert night.phones[0].past()[0]["outcome"]["reason"] == "checkmate"
     both = {"points": [1, 1], "isForfeit": False}
     assert night.refusal("result", table=board["table"], result=both, seen=LOSS) == "bad_request"
+
+
+def test_a_game_stopped_by_mistake_goes_on_from_where_it_stood(either):
+    night = night_of(either, "Ann", "Bo", clock={"seconds": 60, "increment": 5})
+    (board,) = night.start()
+    play(either, board["table"], *zip(night.keys(board) * 2, FOOLS_MATE[:3], strict=False))
+    clocks = glance(either, board["table"])["_clock"]["left"]
+    night.rule(board, WIN)
+    assert record_of(night, 0) == (1, 1)
+    night.post("reopen", table=board["table"])
+    assert night.refusal("reopen", table=board["table"]) == "unknown_board"
+    (board,) = night.boards()
+    assert (board["result"], record_of(night, 0)) == (None, (0, 0))
+    assert glance(either, board["table"])["_clock"]["left"][0] == clocks[0] > 60
+    play(either, board["table"], (night.keys(board)[1], FOOLS_MATE[3]))
+    assert (night.points(), len(night.phones[0].past())) == ({0: 0, 1: 1}, 1)
+    assert night.refusal("reopen", table=board["table"]) == "stale"
+    night.rule(night.boards()[0], WIN)
+    assert night.refusal("reopen", table=board["table"]) == "game_over"
+
+
+def test_against_a_bot_the_hosts_device_stands_in_and_takes_nothing_from_hers(server):
+    night = night_of(server, "Ann")
+    night.add("Bo")
+    for _ in range(2):
+        night.post("bots", level=1)
+    own, lent = night.start()
+    assert [(it["sharedBy"], it["you"]) for it in (own, lent)] == [(None, []), (HOST, [1])]
+    key = night.sit(night.phones[0], own)
+    night.post("share", table=own["table"], by=HOST)
+    teacher = night.sit(night.host, own)
+    night.post("share", table=own["table"], by=None)
+    assert server.snapshot(own["table"], key)["you"] == [0]
+    assert server.snapshot(own["table"], teacher)["code"] == "bad_key"
+
+
+def test_a_borrowed_phone_lets_her_go_when_she_moves_again(either):
+    night, first, second = night_of(either, "Ann"), Browser(either), Browser(either)
+    for phone in (first, second):
+        phone.post("redeem", text=night.post("pass", entrant=0)["code"])
+    holds = [night.seen(it)["entrants"][0]["isMine"] for it in (night.phones[0], first, second)]
+    assert holds == [True, False, True]
+
+
+def test_only_the_host_can_start_a_finished_round_robin_again(server):
+    night = night_of(server, "Ann", "Bo", "Cy", "Di", system="round-robin", rounds=None)
+    night.play_round()
+    night.post("status", night.phones[0], entrant=0, status="left")
+    while night.seen()["stage"] != "over":
+        night.play_round()
+    assert night.refusal("status", night.phones[0], entrant=0, status="in") == "club_over"
+    night.post("status", entrant=0, status="in")
+    assert night.seen()["stage"] == "between"
 
 
 def test_a_ruling_wins_no_stars(server):
@@ -213,6 +268,8 @@ def test_two_servers_run_one_night(two_servers):
     assert other.snapshot(board["table"])["outcome"] is None
     night.rule(board, WIN)
     assert other.snapshot(board["table"])["outcome"]["reason"] == "ruling"
+    night.rule(night.boards()[0], LOSS)
+    assert other.snapshot(board["table"])["outcome"]["ranks"] == [2, 1]
     assert night.seen(Browser(other, night.host.key)) == night.seen()
 
 
@@ -400,6 +457,8 @@ def test_a_night_is_found_by_its_code_the_shelf_or_the_command_line(server):
     assert (shelved(night.phones[0]), shelved(night.host)) == ([], [night.id])
     night.start()
     assert shelved(night.phones[0]) == [night.id]
+    cards = (it.get("device/shelf")["clubs"][0] for it in (night.phones[0], night.host))
+    assert [card["isAwaited"] for card in cards] == [True, False]
 
     moved = Browser(server)
     moved.post("redeem", text=night.host.post("pass", holdings=[])["code"])

@@ -45,7 +45,7 @@ def test_from_the_shelf_to_the_podium(new_device):
     host.press_button("Add players")
     host.page.fill("textarea", "Cy\n\n  Di\tLee \n")
     host.press_button("Add them")
-    shows(host, ".warning", "With 4 players, Swiss pairings can run out.")
+    shows(host, ".warning", "With 4 players, Swiss may run out of new opponents.")
     host.press_button("Play a round robin instead")
     shows(host, ".terms", "Round robin")
 
@@ -53,7 +53,7 @@ def test_from_the_shelf_to_the_podium(new_device):
     host.press_button("Start round 1")
     shows(ann, ".players", "Di Lee")
     shows(bo, ".players", "Cy")
-    assert ann.text(".player:first-child .clock") == "5:00"
+    shows(ann, ".player:first-child .clock", "5:00")
     for move in ("f2f3", "e7e5", "g2g4", "d8h4"):
         ann.await_turn()
         expect(ann.page.locator("[data-action=takeback], [data-action=hint]")).to_have_count(0)
@@ -139,6 +139,16 @@ def test_a_phone_follows_whatever_becomes_of_its_board(new_device, own_server):
 
     night.rule(own, WIN)
     shows(ann, "dialog.ending", "The host gave this result.")
+    night.post("reopen", table=own["table"])
+    ann.page.wait_for_url(f"**/t/{night.boards()[0]['table']}")
+    ann.await_turn()
+    night.rule(night.boards()[0], WIN)
+    shows(ann, "dialog.ending h2", "Ann wins!")
+    with ann.page.expect_response(f"**/{night.path}"):
+        ann.page.keyboard.press("Shift")  # so that she stays
+    ann.page.wait_for_event("response", lambda it: it.url.endswith(night.path))
+    night.rule(night.boards()[0], DRAW)
+    shows(ann, "dialog.ending h2", "It’s a draw!")
     ann.press(ann.page.get_by_role("link", name="Standings").last)
     ann.press(ann.page.locator("a.pair").last)
     shows(ann, ".players", "Di")
@@ -159,6 +169,19 @@ def test_a_double_tap_on_a_pair_gives_no_result(new_device, server):
         host.page.wait_for_selector("dialog.board-result")
         host.page.keyboard.press("Escape")
     assert [(board["result"], board["sharedBy"]) for board in night.boards()] == [(None, None)] * 4
+
+
+@pytest.mark.long
+def test_someone_who_may_be_in_already_is_asked_before_she_joins_again(new_device, server):
+    night, phone = Night(server), new_device("phone")
+    night.add("Mia")
+    phone.visit(f"/club/{night.id}")
+    phone.page.fill(".join input", "mia")
+    phone.press_button("Join")
+    shows(phone, ".join .problem", "Mia is already in. If that is you, ask the host")
+    assert len(night.entrants()) == 1
+    phone.press_button("Join")
+    shows(phone, ".own h2", "mia (2)")
 
 
 SCREENS = [(players, width) for players in (8, 40) for width in (1280, 1920)]

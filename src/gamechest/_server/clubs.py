@@ -3,12 +3,12 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from copy import deepcopy
 from typing import TypeVar
 
 from sqlalchemy import Connection
 
 from gamechest._core.errors import GamechestError
-from gamechest._core.types import Outcome
 from gamechest._server.store import clubs, queries
 from gamechest._server.store.sql_store import SqlStore
 from gamechest._tables import seating
@@ -16,6 +16,7 @@ from gamechest._tables.club import boards, entries, schedule
 from gamechest._tables.club.night import Board
 from gamechest._tables.club.state import Club
 from gamechest._tables.interfaces import Workers
+from gamechest._tables.keys import new_table_id
 from gamechest._tables.records import MatchRecord
 from gamechest._tables.registry import Registry
 from gamechest._tables.rulings import Verdict
@@ -112,13 +113,28 @@ class ClubNight:
                 raise _changed()
             return
 
-        def correct(db: Connection, club: Club) -> Outcome | None:
+        def correct(db: Connection, club: Club) -> None:
             if (standing := club.verdict(table_id)) not in (seen, verdict):
                 raise _changed()
-            return None if standing == verdict else clubs.correct(db, table_id, verdict)
+            if standing != verdict:
+                clubs.correct(db, table_id, verdict)
 
-        if outcome := await self.change(correct):
-            boards.note_correction(table, outcome)
+        await self.change(correct)
+        await self._tables.refresh([table_id])
+
+    async def reopen(self, table_id: str) -> None:
+        """The game goes on at a new table, since a match that has ended takes no more steps."""
+        board = schedule.reopen(deepcopy(self.club), table_id, new_table_id())
+        begun = boards.before_ruling(await self._tables.find(table_id))
+        record = await boards.lay(self.club, board, self._workers, begun)
+        self._store.quota.spend_on_rows([record.header, *record.steps])
+
+        def move(db: Connection, club: Club) -> None:
+            clubs.add_tables(db, club.id, [schedule.reopen(club, table_id, board.table)], [record])
+            queries.delete_table(db, table_id)
+
+        await self.change(move)
+        await self._tables.refresh([table_id])
 
     async def ring_bell(self, number: int, verdict: Verdict | None) -> None:
         """Stops every game on a screen. With no verdict, each goes to whoever is ahead."""
@@ -129,11 +145,9 @@ class ClubNight:
             await boards.stop(await self._tables.find(board.table), verdict)
 
     async def share(self, table_id: str, by: int | None) -> None:
-        before = await self.change(lambda _, club: schedule.share(club, table_id, by))
-        if before.shared_by not in (None, by):
-            lent = [each for each in self.club.people_at(before) if each != before.shared_by]
-            seats = [before.players.index(each) for each in lent]
-            await boards.unseat_sharer(await self._tables.find(table_id), seats)
+        await self.change(lambda _, club: schedule.share(club, table_id, by))
+        if lapsed := await self._store.read(lambda db: clubs.lapsed(db, self.club.id, table_id)):
+            await boards.unseat(await self._tables.find(table_id), lapsed)
 
     async def delete(self) -> None:
         self.club.require_host()

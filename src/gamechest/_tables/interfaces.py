@@ -26,7 +26,10 @@ class Store(Protocol):
     """
 
     async def load(self, table_id: str, known_at: int = -1) -> MatchRecord | None:
-        """A table's current match, without the steps and results up to `known_at`."""
+        """A table's current match, without the steps and results up to `known_at`.
+
+        A club night's result comes every time, since it may have been corrected.
+        """
 
     async def add_match(self, record: MatchRecord) -> None:
         """Start a match, and with match 1 its table. Its roster is the next version."""

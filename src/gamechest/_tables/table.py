@@ -208,6 +208,8 @@ class Table:
             if record.steps:
                 self._add_results(record.results)
                 self.add_stored(record.steps, record.clock_spent)
+            elif record.results:
+                self.result = record.results[-1]  # a club night's host may have corrected it
             elif self.clock_paused is not None:
                 self.clock_paused = record.clock_spent  # it may be running on another server
 

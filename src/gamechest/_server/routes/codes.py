@@ -110,7 +110,7 @@ def _give_device(db: Connection, typed: str, device: str) -> Json | None:
     if places := codes.take_club_places(db, typed):
         for club_id, entrant in places:
             if entrant is not None:
-                clubs.hold(db, club_id, entrant, device)
+                clubs.give(db, club_id, entrant, device)
         return {"clubs": [place.club_id for place in places]}
     if (owner := codes.take_owner(db, typed)) is None:
         return None

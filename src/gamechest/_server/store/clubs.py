@@ -3,20 +3,28 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from gamechest._core.errors import GamechestError
-from gamechest._core.types import Outcome, outcome_json
+from gamechest._core.types import outcome_json
 from gamechest._server.store import queries, rows
 from gamechest._server.store.players import listings
 from gamechest._server.store.players.members import owners_of
-from gamechest._server.store.schema import club_members, clubs, members, results, superseded
+from gamechest._server.store.schema import (
+    club_members,
+    clubs,
+    device_players,
+    members,
+    results,
+    superseded,
+)
 from gamechest._tables.club.night import HOST, Board, Night, unknown_club
 from gamechest._tables.club.state import Club, Finished
 from gamechest._tables.records import MatchRecord
-from gamechest._tables.rulings import Verdict
+from gamechest._tables.rulings import Verdict, is_ruled
 
 
 def create(db: Connection, club_id: str, night: Night, device: str) -> None:
@@ -33,16 +41,18 @@ def load(db: Connection, club_id: str, device: str) -> Club:
         raise GamechestError("damaged_club", "This club night's record is damaged.") from None
     ended = select(*results.c["table_id", "outcome", "link"])
     ended = ended.where(results.c.table_id.in_([board.table for board in night.boards]))
-    finished = {
-        table: Finished(Verdict.of(rows.read_outcome(outcome)), link)
-        for table, outcome, link in db.execute(ended)
-    }
+    finished = {row.table_id: _finished(row) for row in db.execute(ended)}
     held = db.execute(select(club_members).filter_by(club_id=club_id)).all()
     is_host = any((row.entrant, row.owner) == (HOST, device) for row in held)
     # A host who enters her own players by hand does not play for them.
     owners = [device] if is_host else owners_of(db, device)
     own = {row.entrant for row in held if row.owner in owners}
     return Club(club_id, night, finished, {row.entrant for row in held if not row.is_player}, own)
+
+
+def _finished(row: Row[Any]) -> Finished:
+    outcome = rows.read_outcome(row.outcome)
+    return Finished(Verdict.of(outcome), row.link, is_ruled(outcome))
 
 
 @contextmanager
@@ -61,6 +71,29 @@ def changing(db: Connection, club_id: str, device: str) -> Iterator[Club]:
 def hold(db: Connection, club_id: str, entrant: int, owner: str, is_player: bool = False) -> None:
     row = {"club_id": club_id, "entrant": entrant, "owner": owner, "is_player": is_player}
     db.execute(listings.insert_new(db, club_members), row | {"is_shelved": True})
+
+
+def give(db: Connection, club_id: str, entrant: int, device: str) -> None:
+    """By a pass. A device that she had only borrowed lets her go, and a host's never does."""
+    if entrant != HOST:
+        hers = select(club_members.c.owner).filter_by(club_id=club_id, entrant=entrant)
+        own = select(device_players.c.device).where(
+            device_players.c.player.in_(hers.correlate(None))
+        )
+        held = delete(club_members).filter_by(club_id=club_id, entrant=entrant, is_player=False)
+        db.execute(held.where(club_members.c.owner.not_in(own)))
+    hold(db, club_id, entrant, device)
+
+
+def lapsed(db: Connection, club_id: str, table_id: str) -> list[tuple[int, str]]:
+    """The seats at a board, each with a key, that the key's device may no longer take."""
+    found = []
+    seated = select(members).filter_by(table_id=table_id).where(members.c.key.is_not(None))
+    for row in db.execute(seated).all():
+        club = load(db, club_id, row.owner)
+        if row.person not in club.own_seats(club.night.require_board(table_id)):
+            found.append((row.person, row.key))
+    return found
 
 
 def entrant_of(db: Connection, club_id: str, player: str) -> int | None:
@@ -105,7 +138,7 @@ def add_tables(
             db.execute(insert(members), own | seat | {"owner": row.owner})
 
 
-def correct(db: Connection, table_id: str, verdict: Verdict) -> Outcome:
+def correct(db: Connection, table_id: str, verdict: Verdict) -> None:
     """Going back to an earlier result brings back its reason as well."""
     own = select(superseded.c.outcome).filter_by(table_id=table_id).order_by(superseded.c.number)
     standing = select(results.c.outcome).filter_by(table_id=table_id)
@@ -117,7 +150,6 @@ def correct(db: Connection, table_id: str, verdict: Verdict) -> Outcome:
     changed = {"outcome": outcome_json(outcome), "counts": not verdict.is_forfeit}
     db.execute(update(results).filter_by(table_id=table_id).values(changed))
     listings.forget_summaries(db, listings.links_at(table_id))
-    return outcome
 
 
 def remove(db: Connection, club: Club) -> list[str]:

@@ -26,11 +26,12 @@ def load(db: Connection, table_id: str, known_at: int = -1) -> MatchRecord | Non
     newer = select(steps.c.step).where((steps.c.table_id == table_id) & (steps.c.at > after))
     lines = list(db.scalars(newer.order_by(steps.c.at)))
     at = after + len(lines)
-    ended = select(results).where((results.c.table_id == table_id) & (results.c.at > known_at))
-    # With several servers this runs before each request, and mostly finds nothing new.
-    result_rows = db.execute(ended.order_by(results.c.number)).all() if at > known_at else []
     try:
         settings, roster = Settings(**row.settings or {}), rows.read_roster(row)
+        since = -1 if settings.club else known_at
+        ended = select(results).where((results.c.table_id == table_id) & (results.c.at > since))
+        # With several servers this runs before each request, and mostly finds nothing new.
+        result_rows = db.execute(ended.order_by(results.c.number)).all() if at > since else []
         found = [rows.read_result(each) for each in result_rows]
     except (TypeError, KeyError, AttributeError) as error:
         raise damaged(error) from None

@@ -1,11 +1,12 @@
 """A club night's boards as tables: laying them, seating devices, and stopping their games."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from gamechest._core.errors import GamechestError
 from gamechest._core.setup import set_up
 from gamechest._core.timeline import Timeline
-from gamechest._core.types import Json, Outcome
+from gamechest._core.types import Json
 from gamechest._tables import clocks, records, rulings
 from gamechest._tables.club.night import Board
 from gamechest._tables.club.state import Club
@@ -19,14 +20,16 @@ from gamechest._tables.snapshots import Viewer, snapshot
 from gamechest._tables.table import Table, stale, transaction
 
 
-async def lay(club: Club, board: Board, workers: Workers) -> MatchRecord:
+async def lay(
+    club: Club, board: Board, workers: Workers, begun: Timeline | None = None
+) -> MatchRecord:
     """A person's id is her seat. Nobody has the first keys: a device gets one when it sits."""
     night = club.night
     entrants = dict(enumerate(night.entrants[each] for each in board.players))
     people = {n: Person(it.name, _lost_key()) for n, it in entrants.items() if it.bot is None}
     seats = [Seat(n) if n in people else Seat(bot=it.bot) for n, it in entrants.items()]
     roster = Roster(_lost_key(), people, seats, next_person_id=len(seats))
-    timeline = Timeline(set_up(night.game, len(seats), night.options))
+    timeline = begun or Timeline(set_up(night.game, len(seats), night.options))
     timeline.extend(await with_chance(workers, timeline, []))
     settings = Settings(night.seconds, night.increment, hints=False, club=club.id)
     return records.new_match(board.table, 1, 0, timeline, roster, settings)
@@ -44,13 +47,13 @@ async def sit(table: Table, seats: Sequence[int], key: str) -> None:
 
 
 @transaction
-async def unseat_sharer(table: Table, seats: Sequence[int]) -> None:
-    """The keys that held all the people at the table no longer hold these."""
-    people = table.roster.people
-    shared = set.intersection(*(set(each.other_keys) for each in people.values()))
-    kept = {n: [key for key in people[n].other_keys if key not in shared] for n in seats}
-    changed = {n: replace(people[n], other_keys=keys) for n, keys in kept.items()}
-    await table.update_roster(replace(table.roster, people={**people, **changed}))
+async def unseat(table: Table, lapsed: Collection[tuple[int, str]]) -> None:
+    """Each is a seat, and a key that is to hold it no longer."""
+    people = {
+        seat: replace(it, other_keys=[key for key in it.other_keys if (seat, key) not in lapsed])
+        for seat, it in table.roster.people.items()
+    }
+    await table.update_roster(replace(table.roster, people=people))
 
 
 @transaction
@@ -64,9 +67,11 @@ async def stop(table: Table, verdict: Verdict | None) -> Verdict:
     return Verdict.of(table.outcome)
 
 
-def note_correction(table: Table, outcome: Outcome) -> None:
-    """After the store has it."""
-    table.result = table.result and replace(table.result, outcome=outcome)
+def before_ruling(table: Table) -> Timeline:
+    timeline = table.timeline
+    if not (timeline.last and timeline.last.step.do):
+        raise GamechestError("game_over", "The game is over.")
+    return timeline.before(timeline.steps - 1)
 
 
 def glance(table: Table) -> Json:

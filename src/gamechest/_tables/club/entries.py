@@ -16,8 +16,7 @@ Status = Literal["in", "sits_out", "left"]
 
 def join(club: Club, name: str, badge: str | None) -> int:
     """Someone enters on a device of her own."""
-    if club.stage == "over":
-        raise GamechestError("club_over", "This club night has ended.")
+    _require_open(club)
     if len(club.own) >= MAX_ON_A_DEVICE and not club.is_host:
         message = f"One device may enter {MAX_ON_A_DEVICE} players. The host can add more."
         raise GamechestError("device_full", message, {"count": MAX_ON_A_DEVICE})
@@ -49,6 +48,7 @@ def set_status(club: Club, number: int, status: Status) -> None:
     night, entrant = club.night, club.night.require_entrant(number)
     if number not in club.own:
         club.require_host()
+    _require_open(club)
     entrant.sits_out = len(night.rounds) + 1 if status == "sits_out" else None
     entrant.has_left = status == "left"
     placed = {it for board in night.boards for it in board.players}
@@ -60,6 +60,12 @@ def status(night: Night, entrant: Entrant) -> Status:
     if entrant.has_left:
         return "left"
     return "sits_out" if entrant.sits_out == len(night.rounds) + 1 else "in"
+
+
+def _require_open(club: Club) -> None:
+    """One more player would start a finished round robin again, which only its host may do."""
+    if club.stage == "over" and not club.is_host:
+        raise GamechestError("club_over", "This club night has ended.")
 
 
 def _add(night: Night, entrant: Entrant) -> int:

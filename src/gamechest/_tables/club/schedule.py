@@ -66,14 +66,22 @@ def cancel_round(club: Club, number: int) -> list[str]:
     return [board.table for board in boards]
 
 
-def share(club: Club, table: str, by: int | None) -> Board:
-    """Returns the board as it was."""
+def reopen(club: Club, table: str, new_table: str) -> Board:
+    """For a result that the host gave by mistake, in the latest round."""
+    club.require_host()
+    board = club.night.require_board(table)
+    if board not in club.night.rounds[-1].boards or not club.is_ruled(table):
+        raise stale()
+    board.table = new_table
+    return board
+
+
+def share(club: Club, table: str, by: int | None) -> None:
     club.require_host()
     board = club.night.require_board(table)
     if by not in (None, HOST, *club.people_at(board)):
         raise GamechestError("unknown_entrant", "That player is not at this board.")
-    before, board.shared_by = board.model_copy(), by
-    return before
+    board.shared_by = by
 
 
 def _require_free(club: Club, players: Sequence[int]) -> None:
@@ -86,9 +94,11 @@ def _require_free(club: Club, players: Sequence[int]) -> None:
 
 
 def _board(club: Club, players: tuple[int, int]) -> Board:
-    """If only one of two people has a device, they share it."""
+    """Someone with no device shares her opponent's, or against a bot the host's."""
     board = Board(table=new_table_id(), players=players)
-    holders = club.with_device & set(players)
-    if club.night.is_on_screens and len(club.people_at(board)) == 2 and len(holders) == 1:
+    people, holders = len(club.people_at(board)), club.with_device & set(players)
+    if people == 1 and not holders:
+        board.shared_by = HOST
+    elif people == 2 and len(holders) == 1 and club.night.is_on_screens:
         (board.shared_by,) = holders
     return board

@@ -19,6 +19,7 @@ Stage = Literal["entry", "playing", "between", "over"]
 class Finished(NamedTuple):
     verdict: Verdict
     link: str
+    is_ruled: bool
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,9 @@ class Club:
 
     def verdict(self, table: str) -> Verdict | None:
         return self.results[table].verdict if table in self.results else None
+
+    def is_ruled(self, table: str) -> bool:
+        return table in self.results and self.results[table].is_ruled
 
     @property
     def rounds(self) -> tuple[Round, ...]:

@@ -18,6 +18,7 @@ def card_json(club: Club) -> Json:
         "stage": club.stage,
         "round": len(night.rounds),
         "roundCount": club.round_count,
+        "isAwaited": any(map(club.own_seats, club.unfinished)),
     }
 
 
@@ -70,7 +71,7 @@ def _board_json(club: Club, board: Board) -> Json:
         "isOnScreen": club.is_on_screen(board),
         "you": club.own_seats(board),
         "result": ended and {"points": ended.verdict.points, "isForfeit": ended.verdict.is_forfeit},
-        "link": ended and ended.link,
+        "isRuled": club.is_ruled(board.table),
     }
 
 

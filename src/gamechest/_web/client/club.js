@@ -52,10 +52,17 @@ export function followClub(id, onClub, onError) {
 /** @returns {string[]} */
 const visited = () => readStorage("boards-visited", [], "sessionStorage");
 
-/** Once for each board, so that she can come back to the standings in mid-game. @param {Club} club */
-export function goToNewBoard({ rounds }) {
+/**
+ * Once for each board, so that she can come back to the standings in mid-game. A host is not taken
+ * from her desk to other people's boards.
+ * @param {Club} club
+ */
+export function goToNewBoard({ rounds, entrants }) {
   const boards = rounds.at(-1)?.boards ?? [];
-  const own = boards.filter(({ you, result }) => you.length && !result);
+  const isHers = (/** @type {number} */ id) => entrants.some((it) => it.id === id && it.isMine);
+  const own = boards.filter(
+    ({ you, result, players }) => you.length && !result && players.some(isHers),
+  );
   if (!own.length || own.some(({ table }) => visited().includes(table))) return;
   markVisited(own[0].table);
   goTo(`/t/${own[0].table}`);

@@ -89,6 +89,7 @@
  * @property {"entry" | "playing" | "between" | "over"} stage
  * @property {number} round How many have begun.
  * @property {number} roundCount
+ * @property {boolean} isAwaited Whether this device has a game to play.
  */
 
 /** @typedef {{points: number[], isForfeit: boolean}} Verdict */
@@ -101,7 +102,7 @@
  * @property {boolean} isOnScreen
  * @property {number[]} you The seats that this device may take.
  * @property {Verdict | null} result
- * @property {string | null} link To the past game.
+ * @property {boolean} isRuled Whether the result is one that the host gave.
  */
 
 /**

@@ -1,5 +1,6 @@
 /** The host gives or corrects one board's result, or moves its game to another device. */
 
+import { goTo } from "../kit/addresses.js";
 import { html, onAction } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { openDialog, tryAction } from "../ui/dialog.js";
@@ -13,7 +14,7 @@ import { HOST } from "./session.js";
 /** @param {ClubSession} session @param {number} round @param {number} index */
 export function showBoardDialog(session, round, index) {
   const board = session.club.rounds[round - 1].boards[index];
-  const { table, result, link, isOnScreen, you } = board;
+  const { table, result, isRuled, isOnScreen, you } = board;
   const [first, second] = board.players.map((id) => ({ name: session.nameOf(id) }));
   /** @param {number[]} points @param {boolean} isForfeit @param {string} label */
   function choice(points, isForfeit, label) {
@@ -22,7 +23,7 @@ export function showBoardDialog(session, round, index) {
       <b>${formatResult({ points, isForfeit })}</b><span>${label}</span></button>`;
   }
   const help = result ? "correct" : isOnScreen ? "stops" : "real";
-  const open = link ? t("ending.review") : t(you.length ? "club.to_board" : "club.watch");
+  const open = result ? t("ending.review") : t(you.length ? "club.to_board" : "club.watch");
   const dialog = openDialog(
     "club-dialog board-result",
     `${t("club.round", { number: round })} · ${t("club.board", { number: index + 1 })}`,
@@ -32,6 +33,7 @@ export function showBoardDialog(session, round, index) {
         ${choice([1, 0], false, t("club.result.wins", first))}
         ${choice([0.5, 0.5], false, t("club.result.draw"))}
         ${choice([0, 1], false, t("club.result.wins", second))}
+        ${isRuled && round === session.club.round && html`<button data-action="reopen"><b>⋯</b><span>${t("club.result.reopen")}</span></button>`}
       </div>
       <p class="problem" role="alert"></p>
       <details ${result?.isForfeit && "open"}><summary>${t("club.result.forfeit")}</summary><div class="stack">
@@ -40,20 +42,26 @@ export function showBoardDialog(session, round, index) {
         ${choice([0, 0], true, t("club.result.neither"))}
       </div></details>
       ${!result && devices(session, board)}
-      ${isOnScreen && html`<a class="button" href="${link ? `/g/${link}` : `/t/${table}`}">${icon("review")}${open}</a>`}
+      ${isOnScreen && html`<a class="button" href="/t/${table}">${icon("review")}${open}</a>`}
     </div>`,
   );
   /** @type {Verdict | null} */
   let seen = result;
   /** @param {string} route @param {object} body */
   async function post(route, body) {
-    if (await tryAction(dialog, () => session.post(route, { table, ...body }))) dialog.close();
+    const isDone = await tryAction(dialog, () => session.post(route, { table, ...body }));
+    if (isDone) dialog.close();
     // She has now been told of the result that came in, and may overrule it.
     else seen = session.club.rounds[round - 1]?.boards[index]?.result ?? null;
+    return isDone;
   }
   onAction(dialog, {
     result: ({ dataset }) => post("result", { result: JSON.parse(dataset.verdict ?? ""), seen }),
-    share: ({ dataset }) => post("share", { by: JSON.parse(dataset.by ?? "") }),
+    reopen: () => post("reopen", {}),
+    async share({ dataset }) {
+      const by = JSON.parse(dataset.by ?? "");
+      if ((await post("share", { by })) && by === HOST) goTo(`/t/${table}`);
+    },
   });
 }
 

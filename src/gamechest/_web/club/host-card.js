@@ -8,7 +8,7 @@ import { keepShowingCode } from "../ui/invitation.js";
 import { isLoopbackOnly, loopbackHelp } from "../ui/join-codes.js";
 import { showAddDialog } from "./add-dialog.js";
 import { redraw } from "./redraw.js";
-import { USUAL_ROUNDS } from "./session.js";
+import { HOST, USUAL_ROUNDS } from "./session.js";
 
 /** @import { ClubSession } from "./session.js" */
 
@@ -83,7 +83,13 @@ function step(session) {
   if (stage === "over") return false;
   if (stage === "playing") {
     const { unfinished } = session;
-    return html`<p><b>${t("club.unfinished", { count: unfinished.length })}</b> ${t("club.host.results")}</p>
+    const here = session.club.rounds[session.club.round - 1].boards.map(
+      ({ table, sharedBy, result }, index) =>
+        sharedBy === HOST &&
+        !result &&
+        html`<a class="button" href="/t/${table}">${icon("play")}${t("club.host.here", { number: index + 1 })}</a>`,
+    );
+    return html`<p><b>${t("club.unfinished", { count: unfinished.length })}</b> ${t("club.host.results")}</p>${here}
       ${unfinished.some((board) => board.isOnScreen) && html`<button data-action="bell" data-key="step">${icon("your_turn")}${t("club.bell")}</button>`}`;
   }
   if (!start && stage === "entry") return html`<p>${t("club.host.too_few")}</p>`;

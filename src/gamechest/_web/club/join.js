@@ -1,7 +1,8 @@
 /** Entering a club night as one of this device's players, or by a name, which makes one. */
 
+import { ApiError } from "../client/api.js";
 import { catalogue } from "../client/catalogue.js";
-import { makePlayer, players, setCurrentPlayer } from "../client/players.js";
+import { isSameName, makePlayer, players, setCurrentPlayer } from "../client/players.js";
 import { find, html, onAction, setContent } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { onSubmit, openDialog, tryAction } from "../ui/dialog.js";
@@ -45,15 +46,34 @@ function fill(form, session, heading, onEntered) {
       <button class="${!chips.length && "primary"}">${t("club.join")}</button>
       <p class="problem" role="alert"></p>`,
   );
-  /** Entering twice counts once. @param {() => Promise<string>} choose */
-  const enter = (choose) =>
-    tryAction(form, async () => {
-      const player = await choose();
+  let warnedOf = "";
+  /** She may be in already: by the host's hand, or on a phone that is now flat. @param {string} name */
+  function checkName(name) {
+    const namesake = session.club.entrants.find((each) => isSameName(each.name, name));
+    const facts = { name: namesake?.name ?? "" };
+    if (namesake?.isMine) throw new ApiError({ code: "entered_here", facts });
+    if (!namesake || warnedOf === name) return;
+    warnedOf = name;
+    throw new ApiError({ code: "entered_elsewhere", facts });
+  }
+
+  let isSending = false;
+  /** @param {string} name @param {string} [known] Her id, if she is a player already. */
+  async function enter(name, known) {
+    if (isSending) return;
+    isSending = true;
+    await tryAction(form, async () => {
+      checkName(name);
+      const player = known ?? (await makePlayer(name));
       await session.post("join", { player });
       setCurrentPlayer(player);
       onEntered();
     });
+    isSending = false;
+  }
   const typed = () => /** @type {HTMLInputElement} */ (find(form, "input")).value.trim();
-  onAction(form, { enter: ({ dataset }) => enter(async () => dataset.player ?? "") });
-  onSubmit(form, () => enter(() => makePlayer(typed())));
+  onAction(form, {
+    enter: (chip) => enter(find(chip, "bdi").textContent ?? "", chip.dataset.player),
+  });
+  onSubmit(form, () => enter(typed()));
 }

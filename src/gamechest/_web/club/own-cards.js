@@ -55,7 +55,8 @@ function situation(session, entrant) {
     };
   }
   if (status !== "in") return { line: t(`club.own.${status}`) };
-  if (stage === "entry") return { line: t("club.own.entered") };
+  if (stage === "entry")
+    return { line: t("club.own.entered"), help: session.club.isHost ? "" : t("club.own.soon") };
   const upcoming = place(session, next?.boards, id);
   if (upcoming)
     return { line: t("club.own.next", upcoming.facts), help: score, seat: upcoming.seat };

@@ -36,7 +36,7 @@ export async function show(main, id) {
     html`<p class="terms"></p>
       <p class="card connection" role="status"></p>
       <div class="columns">
-        <div class="side">
+        <div class="desk">
           <section class="card winners"></section>
           <div class="own"></div>
           ${isHost ? html`<section class="card host"></section>${pairings}` : html`<form class="card join"></form>`}

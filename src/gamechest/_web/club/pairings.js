@@ -67,20 +67,22 @@ function content(session, number, last) {
 
 /** @param {ClubSession} session @param {Pair} board @param {number} index */
 function row(session, board, index) {
-  const [parts, { table, link, isOnScreen }] = [pairParts(session, board, index), board];
+  const [parts, { table, isOnScreen }] = [pairParts(session, board, index), board];
   const isMine = board.players.some((id) => session.entrant(id).isMine);
   const className = `pair ${isMine ? "mine" : ""}`;
   if (table && session.club.isHost)
     return html`<button class="${className}" data-action="board" data-index="${index}" data-key="${table}">${parts}</button>`;
   if (!isOnScreen) return html`<div class="${className}">${parts}</div>`;
-  return html`<a class="${className}" href="${link ? `/g/${link}` : `/t/${table}`}" data-key="${table}">${parts}</a>`;
+  return html`<a class="${className}" href="/t/${table}" data-key="${table}">${parts}</a>`;
 }
 
 /** @param {ClubSession} session @param {Pair} board @param {number} index */
 export function pairParts(session, { players, result, table }, index) {
+  const hasGone = (/** @type {number} */ id) =>
+    table && !result && session.entrant(id).status === "left";
   const [first, second] = players.map(
     (id, seat) =>
-      html`<span class="side ${result?.points[seat] === 1 && "won"}">${badge(COLOURS[session.game.colours[seat]])}<bdi>${session.nameOf(id)}</bdi></span>`,
+      html`<span class="side ${result?.points[seat] === 1 && "won"}">${badge(COLOURS[session.game.colours[seat]])}<bdi>${session.nameOf(id)}</bdi>${hasGone(id) && html`<small class="problem">${t("club.status.left")}</small>`}</span>`,
   );
   const unfinished = html`<span role="img" aria-label="${t(table ? "club.playing" : "club.against")}">${table ? "⋯" : "–"}</span>`;
   return html`<span class="number"><span class="visually-hidden">${t("club.board", { number: "" })}</span>${index + 1}</span>

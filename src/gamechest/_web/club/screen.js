@@ -2,6 +2,7 @@
 
 import { loadGameWithBoard, loadStylesheet } from "../client/catalogue.js";
 import { find, html, onAction, setContent } from "../kit/dom.js";
+import { clamp } from "../kit/geometry.js";
 import { t } from "../kit/i18n.js";
 import { icon } from "../ui/icons.js";
 import { keepShowingCode } from "../ui/invitation.js";
@@ -18,6 +19,7 @@ import { ClubSession } from "./session.js";
 
 /** @typedef {"door" | "entered" | "pairs" | "boards" | "winners" | "ranking"} Panel */
 
+const LETTER_EMS = 0.58;
 const TURN_MS = 10_000;
 const MOST_SIDE_BY_SIDE = 12;
 
@@ -125,11 +127,13 @@ function drawLists(main, session) {
   redraw(at("entered", ".note"), club.isHost && advice(session));
   redraw(at("pairs", ".note"), club.isHost && advice(session));
   redraw(at("winners", ""), club.stage === "over" && podium(session));
+  const letters = Math.max(...club.entrants.map(({ id }) => session.nameOf(id).length));
+  const longest = clamp(letters * LETTER_EMS, 5, 9.5);
   /** @type {[Panel, typeof names, number][]} Each list, and its items' width in ems. */
   const lists = [
-    ["entered", names, 8],
-    ["pairs", pairs, 20],
-    ["ranking", ranks, 12],
+    ["entered", names, 3 + longest],
+    ["pairs", pairs, 9 + 2 * longest],
+    ["ranking", ranks, 6.5 + longest],
   ];
   for (const [panel, items, width] of lists) {
     redraw(at(panel, ".fitted"), items);

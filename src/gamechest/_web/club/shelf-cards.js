@@ -14,10 +14,10 @@ export async function clubCards(clubs) {
   await loadClubParts();
   return clubs.map((club) => {
     const away = t("club.put_away", { title: titleOf(club) });
-    return html`<li class="table-card ${club.stage === "over" ? "ended" : "waiting"}" data-table="${club.id}" data-game="${club.game}">
+    return html`<li class="table-card ${club.isAwaited ? "yours" : club.stage === "over" ? "ended" : "waiting"}" data-table="${club.id}" data-game="${club.game}">
       <a href="/club/${club.id}">
         <span class="cover" aria-hidden="true"></span>
-        <span class="about"><b>${titleOf(club)}</b><span>${gameInfo(club.game).title}</span><em>${progress(club)}</em></span>
+        <span class="about"><b>${titleOf(club)}</b><span>${gameInfo(club.game).title}</span><em>${club.isAwaited ? t("club.awaited") : progress(club)}</em></span>
       </a>
       <button class="round" data-action="forget" data-club="${club.id}" aria-label="${away}" title="${away}">${icon("close")}</button>
     </li>`;

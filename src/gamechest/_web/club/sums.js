@@ -26,7 +26,7 @@ export function sums(session, entrant) {
   );
   const lines = tiebreaksOf(session).map(
     (name) => html`<div class="sum">
-      <p><b>${t(`club.${name}`)}:</b> ${terms[name].length > 0 && `${terms[name].join(" + ")} =`} <b>${formatPoints(entrant[name] ?? 0)}</b></p>
+      <p><b>${t(`club.${name}`)}:</b> ${terms[name].length > Number(name === "buchholz") && `${terms[name].join(" + ")} =`} <b>${formatPoints(entrant[name] ?? 0)}</b></p>
       <p class="help">${t(`club.${name}.help`)}</p></div>`,
   );
   const isAdjusted = (/** @type {Outing} */ it) =>

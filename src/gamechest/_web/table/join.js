@@ -33,7 +33,7 @@ export async function joinTable(main, table, isBigScreen) {
 
   const [own, { club }] = [held.find((each) => each.key === tabKey(table))?.key, snapshot._company];
   const key = club
-    ? await (await import("./club-board.js")).takeBoard(club, table)
+    ? await (await import("./club-board.js")).takeBoard(club, table, snapshot.outcome !== null)
     : (own ?? (isBigScreen ? held[0]?.key : await chooseKey()));
   if (key) setTabKey(table, key);
   if (isBigScreen) await (await import("./big-screen.js")).enterBigScreenMode();

@@ -5,7 +5,6 @@ import { ApiError, request } from "../client/api.js";
 import { loadGameWithBoard } from "../client/catalogue.js";
 import { Connection } from "../client/connection.js";
 import { forgetKey, storedKeys } from "../client/table-keys.js";
-import { goTo } from "../kit/addresses.js";
 import { t } from "../kit/i18n.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { showErrorPage } from "../ui/error-page.js";
@@ -97,7 +96,7 @@ export class TableSession {
   #fail(error) {
     this.connection.close();
     const isGone = error instanceof ApiError && error.code === "unknown_table";
-    if (isGone && this.roster.club) return goTo(`/club/${this.roster.club}`);
+    if (isGone && this.roster.club) return location.replace(`/club/${this.roster.club}`);
     const isKeyRevoked = error instanceof ApiError && error.code === "bad_key";
     if (!isKeyRevoked || !this.key) return showErrorPage(this.#clearPage(), error);
     // The key's seat has moved to another device. Reloading shows the join form.

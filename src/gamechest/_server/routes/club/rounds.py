@@ -94,6 +94,12 @@ async def set_result(body: _Result, night: NightDep) -> Json:
     return {}
 
 
+@router.post("/reopen")
+async def reopen(body: _Board, night: NightDep) -> Json:
+    await night.reopen(body.table)
+    return {}
+
+
 @router.post("/share")
 async def share(body: _Share, night: NightDep) -> Json:
     await night.share(body.table, body.by)
