@@ -19,5 +19,6 @@ export function fit(list, item, largest) {
   const { columns, rows, size } = ways.reduce((best, way) => (way.size > best.size ? way : best));
   list.style.setProperty("--columns", String(columns));
   list.style.setProperty("--rows", String(rows));
+  list.style.setProperty("--tallest", `${item.height + 1.1}em`);
   list.style.fontSize = `${Math.floor(size)}px`;
 }

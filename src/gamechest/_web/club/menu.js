@@ -56,7 +56,7 @@ export function showClubMenu(session) {
   ];
   const items = entries.filter((item) => item !== false);
   const dialog = openDialog(
-    "menu",
+    "menu actions-only",
     t("menu"),
     html`<div class="body">
       <div class="items">${items.map(itemButton)}</div>

@@ -84,7 +84,9 @@ export function pairParts(session, { players, result, table }, index) {
     (id, seat) =>
       html`<span class="side ${result?.points[seat] === 1 && "won"}">${badge(COLOURS[session.game.colours[seat]])}<bdi>${session.nameOf(id)}</bdi>${hasGone(id) && html`<small class="problem">${t("club.status.left")}</small>`}</span>`,
   );
-  const unfinished = html`<span role="img" aria-label="${t(table ? "club.playing" : "club.against")}">${table ? "⋯" : "–"}</span>`;
+  const unfinished = table
+    ? html`<span role="img" aria-label="${t("club.playing")}">⋯</span>`
+    : html`<span class="visually-hidden">${t("club.against")}</span>`;
   return html`<span class="number"><span class="visually-hidden">${t("club.board", { number: "" })}</span>${index + 1}</span>
     ${first}<span class="result">${result ? formatResult(result) : unfinished}</span>${second}`;
 }

@@ -129,14 +129,14 @@ function drawLists(main, session) {
   redraw(at("winners", ""), club.stage === "over" && podium(session));
   const letters = Math.max(...club.entrants.map(({ id }) => session.nameOf(id).length));
   const longest = clamp(letters * LETTER_EMS, 5, 9.5);
-  /** @type {[Panel, typeof names, number][]} Each list, and its items' width in ems. */
+  /** @type {[Panel, typeof names, number, number][]} Each list, and its items' size in ems. */
   const lists = [
-    ["entered", names, 3 + longest],
-    ["pairs", pairs, 9 + 2 * longest],
-    ["ranking", ranks, 6.5 + longest],
+    ["entered", names, 3 + longest, 1.45],
+    ["pairs", pairs, 6.5 + longest, 2.85],
+    ["ranking", ranks, 6.5 + longest, 1.45],
   ];
-  for (const [panel, items, width] of lists) {
+  for (const [panel, items, width, height] of lists) {
     redraw(at(panel, ".fitted"), items);
-    fit(at(panel, ".fitted"), { width, height: 1.45 }, 0.06);
+    fit(at(panel, ".fitted"), { width, height }, 0.06);
   }
 }
