@@ -70,6 +70,8 @@ def _server_for(app: FastAPI) -> uvicorn.Server:
         loop=LOOP,
         log_level="warning",
         access_log=False,
+        # Over all of the page's small files, it would come to 4 KB.
+        server_header=False,
         # An old Windows console would show the codes.
         use_colors=False,
         # The faster parser puts no limit on a request's headers.
