@@ -2,9 +2,11 @@
 
 from itertools import cycle
 
-from tests.support.players import Browser
+from tests.support.players import FOOLS_MATE, Browser
+from tests.support.tables import play
 
 WIN, DRAW, LOSS = ({"points": it, "isForfeit": False} for it in ([1, 0], [0.5, 0.5], [0, 1]))
+ABSENT = {"points": [0, 1], "isForfeit": True}
 HOST = -1
 _BADGES = "fox frog panda owl cat lion rabbit pig bear penguin mouse dog"
 
@@ -71,6 +73,23 @@ class Night:
 
     def points(self):
         return {number: each["points"] for number, each in sorted(self.entrants().items())}
+
+
+def night_of(server, *names, **terms):
+    night = Night(server, **terms)
+    for name in names:
+        night.join(name)
+    return night
+
+
+def mate(night, board):
+    play(night.server, board["table"], *zip(night.keys(board) * 2, FOOLS_MATE, strict=True))
+
+
+def record_of(night, entrant):
+    page = night.phones[entrant].page_of(night.players[entrant])
+    game = page["games"].get("chess", {"played": 0, "won": 0})
+    return game["played"], game["won"]
 
 
 def open_night(device, browser, path):

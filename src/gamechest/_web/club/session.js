@@ -12,6 +12,8 @@ import { showInvitation } from "../ui/invitation.js";
 export const HOST = -1;
 export const USUAL_ROUNDS = 5;
 
+const STYLES = ["club", "club-dialogs", "podium", "club-print"];
+
 /** @type {Promise<unknown> | null} */
 let loading = null;
 
@@ -19,7 +21,7 @@ let loading = null;
 export function loadClubParts() {
   loading ??= Promise.all([
     request(`/_page/club-words?language=${catalogue.language}`).then(addWords),
-    loadStylesheet("/_static/_web/styles/club.css"),
+    ...STYLES.map((name) => loadStylesheet(`/_static/_web/styles/${name}.css`)),
   ]).catch((error) => {
     loading = null;
     throw error;
