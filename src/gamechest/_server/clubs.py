@@ -9,6 +9,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from gamechest._core.errors import GamechestError
+from gamechest._core.timeline import Timeline
 from gamechest._server.store import clubs, queries
 from gamechest._server.store.sql_store import SqlStore
 from gamechest._tables import seating
@@ -91,8 +92,12 @@ class ClubNight:
 
         await self.change(add)
 
-    async def _lay(self, wanted: Sequence[Board]) -> list[MatchRecord]:
-        laid = await asyncio.gather(*(boards.lay(self.club, it, self._workers) for it in wanted))
+    async def _lay(
+        self, wanted: Sequence[Board], begun: Timeline | None = None
+    ) -> list[MatchRecord]:
+        laid = await asyncio.gather(
+            *(boards.lay(self.club, it, self._workers, begun) for it in wanted)
+        )
         self._store.quota.spend_on_rows([row for it in laid for row in (it.header, *it.steps)])
         return laid
 
@@ -126,11 +131,10 @@ class ClubNight:
         """The game goes on at a new table, since a match that has ended takes no more steps."""
         board = schedule.reopen(deepcopy(self.club), table_id, new_table_id())
         begun = boards.before_ruling(await self._tables.find(table_id))
-        record = await boards.lay(self.club, board, self._workers, begun)
-        self._store.quota.spend_on_rows([record.header, *record.steps])
+        records = await self._lay([board], begun)
 
         def move(db: Connection, club: Club) -> None:
-            clubs.add_tables(db, club.id, [schedule.reopen(club, table_id, board.table)], [record])
+            clubs.add_tables(db, club.id, [schedule.reopen(club, table_id, board.table)], records)
             queries.delete_table(db, table_id)
 
         await self.change(move)

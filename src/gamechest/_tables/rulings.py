@@ -4,7 +4,8 @@ from typing import NamedTuple, Self
 
 from gamechest._core.frames import Frame
 from gamechest._core.timeline import Timeline
-from gamechest._core.types import Outcome, ranked, rewards
+from gamechest._core.types import Outcome, ranked
+from gamechest._tournament.standings import points_of
 
 RULING, FORFEIT = "ruling", "forfeit"
 
@@ -18,7 +19,7 @@ class Verdict(NamedTuple):
     @classmethod
     def of(cls, outcome: Outcome) -> Self:
         is_forfeit = outcome.reason == FORFEIT
-        first, second = outcome.scores if is_forfeit else _shares(outcome)
+        first, second = outcome.scores if is_forfeit else points_of(outcome.ranks)
         return cls((first, second), is_forfeit)
 
     @property
@@ -33,16 +34,12 @@ VERDICTS = (
 )
 
 
-def _shares(outcome: Outcome) -> list[float]:
-    return [(reward + 1) / 2 for reward in rewards(outcome.ranks)]
-
-
 def is_ruled(outcome: Outcome) -> bool:
     return outcome.reason in (RULING, FORFEIT)
 
 
 def for_the_leader(timeline: Timeline) -> Verdict:
-    return Verdict.of(Outcome(ranked(timeline.rules.standings(timeline.state)), (), RULING))
+    return Verdict(points_of(ranked(timeline.rules.standings(timeline.state))))
 
 
 def last_frames(timeline: Timeline, outcome: Outcome) -> list[Frame]:
@@ -52,9 +49,14 @@ def last_frames(timeline: Timeline, outcome: Outcome) -> list[Frame]:
     return timeline.after_action(outcome.ranks.index(2), "resign")
 
 
+def resumed(timeline: Timeline) -> Timeline | None:
+    """A finished match as it stood when it was stopped. None if a move ended it."""
+    is_stopped = timeline.last and timeline.last.step.do
+    return timeline.before(timeline.steps - 1) if is_stopped else None
+
+
 def as_ruled(timeline: Timeline, outcome: Outcome) -> Timeline:
     """A finished match, ending as the host has last said; unless it was a move that ended it."""
-    if not (timeline.last and timeline.last.step.do):
+    if (unfinished := resumed(timeline)) is None:
         return timeline
-    unfinished = timeline.before(timeline.steps - 1)
     return unfinished.with_frames(last_frames(unfinished, outcome))

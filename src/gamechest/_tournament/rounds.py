@@ -17,6 +17,11 @@ class Round(NamedTuple):
     byes: tuple[tuple[int, float], ...] = ()
     """Each player who was given points for no game, and how many."""
 
+    @property
+    def bye(self) -> int | None:
+        """A round that we pair has at most one."""
+        return self.byes[0][0] if self.byes else None
+
 
 class Outing(NamedTuple):
     """One player's round."""

@@ -1,7 +1,9 @@
 """Who scored what against whom. Players are numbered from 0."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+
+from gamechest._core.types import rewards
 
 Table = list[list[float]]
 
@@ -10,6 +12,12 @@ class Result(NamedTuple):
     players: tuple[int, int]
     points: tuple[float, float]
     """1, ½ or 0 each. Both have 0 if both forfeited."""
+
+
+def points_of(ranks: Sequence[int]) -> tuple[float, float]:
+    """Of a game between two."""
+    first = (1 + rewards(ranks)[0]) / 2
+    return first, 1 - first
 
 
 def crosstable(players: int, results: Iterable[Result]) -> Table:

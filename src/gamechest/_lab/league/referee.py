@@ -9,10 +9,10 @@ from gamechest._core.errors import GamechestError, IllegalMove, quoted
 from gamechest._core.formats import game_file
 from gamechest._core.setup import Setup
 from gamechest._core.timeline import Timeline, begun
-from gamechest._core.types import MAX_MOVES, rewards
+from gamechest._core.types import MAX_MOVES
 from gamechest._lab.league.entries import Entry
 from gamechest._lab.league.process import EntrantProcess, Fault
-from gamechest._tournament.standings import Result
+from gamechest._tournament.standings import Result, points_of
 
 LOAD_SECONDS = 60
 _COMPILE_SECONDS = 900
@@ -113,8 +113,7 @@ def play(terms: Terms, fixture: Fixture) -> Played:
     finally:
         _bench.rest()
     ranks = timeline.outcome.ranks if timeline.outcome else (1, 1)
-    first = (1 + rewards(ranks)[0]) / 2
-    points = (float(0 not in faults), float(1 not in faults)) if faults else (first, 1 - first)
+    points = (float(0 not in faults), float(1 not in faults)) if faults else points_of(ranks)
     saved = game_file.write(timeline, "") if faults else ""
     return Played(fixture, Result(fixture.players, points), faults, saved, printed)
 

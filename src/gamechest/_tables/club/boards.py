@@ -17,7 +17,7 @@ from gamechest._tables.records import MatchRecord, Settings
 from gamechest._tables.roster import Person, Roster, Seat
 from gamechest._tables.rulings import Verdict
 from gamechest._tables.snapshots import Viewer, snapshot
-from gamechest._tables.table import Table, stale, transaction
+from gamechest._tables.table import Table, transaction
 
 
 async def lay(
@@ -59,19 +59,17 @@ async def unseat(table: Table, lapsed: Collection[tuple[int, str]]) -> None:
 @transaction
 async def stop(table: Table, verdict: Verdict | None) -> Verdict:
     """With None, whoever is ahead wins. Returns what stands, since it may have ended just now."""
-    if table.outcome is None:
-        ruled = (verdict or rulings.for_the_leader(table.timeline)).outcome
-        await table.append(rulings.last_frames(table.timeline, ruled), ruled)
-    if table.outcome is None:
-        raise stale()
-    return Verdict.of(table.outcome)
+    if table.outcome is not None:
+        return Verdict.of(table.outcome)
+    verdict = verdict or rulings.for_the_leader(table.timeline)
+    await table.append(rulings.last_frames(table.timeline, verdict.outcome), verdict.outcome)
+    return verdict
 
 
 def before_ruling(table: Table) -> Timeline:
-    timeline = table.timeline
-    if not (timeline.last and timeline.last.step.do):
+    if (timeline := rulings.resumed(table.timeline)) is None:
         raise GamechestError("game_over", "The game is over.")
-    return timeline.before(timeline.steps - 1)
+    return timeline
 
 
 def glance(table: Table) -> Json:

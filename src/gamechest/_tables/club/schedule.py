@@ -26,7 +26,7 @@ def paired_round(club: Club) -> Round:
     if (paired := club.next_round()) is None:
         raise GamechestError("no_pairings", "These players cannot be paired for another round.")
     boards = [_board(club, pairing.players) for pairing in paired.pairings]
-    return Round(boards=boards, bye=next((player for player, _ in paired.byes), None))
+    return Round(boards=boards, bye=paired.bye)
 
 
 def start_round(club: Club, before: Club, paired: Round) -> None:

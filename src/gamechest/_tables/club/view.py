@@ -78,5 +78,5 @@ def _board_json(club: Club, board: Board) -> Json:
 def _upcoming_json(paired: Round) -> Json:
     return {
         "boards": [{"players": pairing.players} for pairing in paired.pairings],
-        "bye": next((player for player, _ in paired.byes), None),
+        "bye": paired.bye,
     }

@@ -6,12 +6,9 @@ import { t } from "../kit/i18n.js";
 import { levelLabel } from "../setup/setup-dialog.js";
 import { onSubmit, openDialog, tryAction } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
+import { usualLevel } from "../ui/seats.js";
 
-/** @import { Game } from "../client/types.js" */
 /** @import { ClubSession } from "./session.js" */
-
-/** Where a stand-in at a table has it. @param {Game} game */
-export const usualLevel = ({ levels }) => Math.ceil(levels / 3);
 
 /** @param {ClubSession} session */
 export function showAddDialog(session) {

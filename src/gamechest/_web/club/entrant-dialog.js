@@ -6,7 +6,7 @@ import { t } from "../kit/i18n.js";
 import { onSubmit, openDialog, tryAction } from "../ui/dialog.js";
 import { showTransferCode } from "../ui/join-codes.js";
 import { enableItems, itemButton } from "../ui/menu.js";
-import { usualLevel } from "./add-dialog.js";
+import { usualLevel } from "../ui/seats.js";
 import { sums } from "./sums.js";
 
 /** @import { Entrant } from "../client/types.js" */

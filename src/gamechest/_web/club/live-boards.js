@@ -5,7 +5,7 @@ import { poll } from "../client/club.js";
 import { badge, COLOURS } from "../kit/colours.js";
 import { find, html } from "../kit/dom.js";
 import { clamp } from "../kit/geometry.js";
-import { t } from "../kit/i18n.js";
+import { formatMinutes, t } from "../kit/i18n.js";
 import { fit } from "./fit.js";
 import { formatPoints } from "./labels.js";
 import { redraw } from "./redraw.js";
@@ -80,9 +80,7 @@ export class LiveBoards {
   #names({ players, result }, number, glance) {
     const lines = players.map((id, seat) => {
       const seconds = this.boards.length > MOST_WITH_CLOCKS ? undefined : glance?.clock?.[seat];
-      const clock =
-        seconds !== undefined &&
-        `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+      const clock = seconds !== undefined && formatMinutes(seconds);
       return html`<p class="${!result && glance?.turn === seat && "to-move"} ${result?.points[seat] === 1 && "won"}">
         ${badge(COLOURS[this.game.colours[seat]])}<bdi>${this.session.nameOf(id)}</bdi>
         ${result ? html`<b>${formatPoints(result.points[seat])}</b>` : html`<small>${clock}</small>`}</p>`;

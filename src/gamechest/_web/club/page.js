@@ -5,6 +5,7 @@ import { goToNewBoard } from "../client/club.js";
 import { loadPlayers } from "../client/players.js";
 import { append, find, html, onAction } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
+import { clockLabel } from "../setup/setup-dialog.js";
 import { iconButton } from "../ui/icons.js";
 import { loadSheetStyles, showSheet } from "../ui/sheet.js";
 import { readAloud } from "../ui/speech.js";
@@ -80,11 +81,7 @@ export async function show(main, id) {
 
 /** @param {ClubSession} session */
 function terms({ club, game }) {
-  const { seconds = 0, increment = 0 } = club.clock ?? {};
-  const clock = t(increment ? "clock.plus" : "clock.plain", {
-    minutes: seconds / 60,
-    seconds: increment,
-  });
-  const parts = [game.title, club.clock && clock, t(`club.system.${club.system}`)];
+  const clock = club.clock && clockLabel(club.clock.seconds / 60, club.clock.increment);
+  const parts = [game.title, clock, t(`club.system.${club.system}`)];
   return html`<b>${progress(club)}</b> <span>${parts.filter(Boolean).join(" · ")}</span>`;
 }

@@ -46,3 +46,7 @@ export function truncateList(items, most) {
   const [shown, count] = [items.slice(0, most).join("; "), items.length - most];
   return count > 0 ? t("and_more", { items: shown, count }) : shown;
 }
+
+/** "4:05". @param {number} seconds A whole number. */
+export const formatMinutes = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

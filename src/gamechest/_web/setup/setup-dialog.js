@@ -144,12 +144,14 @@ export function openSetupDialog(setup, start) {
   redraw();
 }
 
+/** @param {number} minutes @param {number} seconds Added with each move. */
+export const clockLabel = (minutes, seconds) =>
+  t(seconds ? "clock.plus" : "clock.plain", { minutes, seconds });
+
 /** @param {{clock: number[]}} setup */
 export function clockField({ clock }) {
   const choices = CLOCKS.map((each) => {
-    const [minutes, seconds] = each;
-    const key = minutes ? (seconds ? "clock.plus" : "clock.plain") : "off";
-    const label = t(key, { minutes, seconds });
+    const label = each.length ? clockLabel(each[0], each[1]) : t("off");
     return html`<option value="${JSON.stringify(each)}" ${`${each}` === `${clock}` && "selected"}>${label}</option>`;
   });
   return settingRow(t("clock"), undefined, html`<select name="clock">${choices}</select>`);

@@ -1,7 +1,7 @@
 /** The clocks in the player list. The server keeps time; this counts down between snapshots. */
 
 import { append, html } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
+import { formatMinutes, t } from "../kit/i18n.js";
 import { sound } from "../kit/sound.js";
 
 /** @import { Screen } from "../board/screen.js" */
@@ -13,8 +13,7 @@ const LOW_SECONDS = 10;
 /** @param {number} seconds */
 export function formatClock(seconds) {
   if (seconds < LOW_SECONDS) return `0:0${(Math.floor(seconds * 10) / 10).toFixed(1)}`;
-  const whole = Math.ceil(seconds - 0.05);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+  return formatMinutes(Math.ceil(seconds - 0.05));
 }
 
 export class Clocks {

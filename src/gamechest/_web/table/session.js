@@ -8,7 +8,7 @@ import { forgetKey, storedKeys } from "../client/table-keys.js";
 import { t } from "../kit/i18n.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { showErrorPage } from "../ui/error-page.js";
-import { withDisplayNames } from "../ui/seats.js";
+import { usualLevel, withDisplayNames } from "../ui/seats.js";
 import { MatchController } from "./match-controller.js";
 
 /** @import { GameInfo, Roster, Snapshot } from "../client/types.js" */
@@ -63,7 +63,7 @@ export class TableSession {
 
   /** @param {GameInfo} game @param {number} seat */
   giveToBot(game, seat, match = this.roster.match) {
-    return this.post("give", { match, seat, bot: Math.ceil(game.levels / 3) });
+    return this.post("give", { match, seat, bot: usualLevel(game) });
   }
 
   /** Shows the code that moves a person to another device. @param {number} person */

@@ -35,6 +35,9 @@ export function seatName(seats, seat) {
   return t(`bot.${botsBefore.length}`);
 }
 
+/** For a bot whose level nobody has chosen. @param {{levels: number}} game */
+export const usualLevel = ({ levels }) => Math.ceil(levels / 3);
+
 /** @param {Seat[]} seats */
 export const hasOpenSeat = (seats) => seats.some((seat) => seat.open);
 
